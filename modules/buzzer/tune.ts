@@ -1,0 +1,22 @@
+export interface Note {
+  /** 0 is a rest. */
+  readonly hz: number;
+  readonly ms: number;
+}
+
+export type Tune = readonly Note[];
+
+const SCALE = "C D EF G A B";
+
+/** Reads notes such as `C5:120 -:40 F#5:200`: a pitch, or `-` for a rest, and a length in milliseconds. */
+export function tune(notation: string): Tune {
+  return Object.freeze(notation.trim().split(/\s+/).map(readNote));
+}
+
+function readNote(text: string): Note {
+  const [, letter, sharp, octave, ms] = /^(?:([A-G])(#?)([1-8])|-):(\d+)$/.exec(text) ?? [];
+  if (!ms) throw new RangeError(`"${text}" is not a note: write it as C5:120, F#4:80 or -:40`);
+  if (!letter) return Object.freeze({ hz: 0, ms: Number(ms) });
+  const semitonesAboveA4 = SCALE.indexOf(letter) + (sharp ? 1 : 0) - 9 + (Number(octave) - 4) * 12;
+  return Object.freeze({ hz: Math.round(440 * 2 ** (semitonesAboveA4 / 12)), ms: Number(ms) });
+}

@@ -1,0 +1,63 @@
+import { StorageError } from "../storage/record.js";
+
+/** Thrown by a command that cannot do what was typed. The console shows the message. */
+export class CommandError extends Error {}
+
+export interface Command {
+  readonly name: string;
+  /** The arguments, as `help` shows them: `DECK` is required and `[NAME]` is not. */
+  readonly usage?: string;
+  readonly summary: string;
+  /** Gets the words after the name, in lower case, and returns the lines of the reply. */
+  run(words: readonly string[]): readonly string[];
+}
+
+/** The commands that a console knows. Any game can add its own. */
+export class Commands {
+  readonly #commands: Command[] = [];
+
+  constructor() {
+    this.add({ name: "help", summary: "List the commands", run: () => this.#help() });
+  }
+
+  add(command: Command): void {
+    if (this.#find(command.name)) throw new RangeError(`There is already a console command called ${command.name}`);
+    this.#commands.push(command);
+  }
+
+  run(line: string): readonly string[] {
+    const [name = "", ...words] = line.trim().toLowerCase().split(/\s+/);
+    if (!name) return [];
+    try {
+      const command = this.#find(name);
+      if (!command) throw new CommandError(`unknown command "${name}"; type help for the list`);
+      const parameters = command.usage?.split(" ") ?? [];
+      const required = parameters.filter((parameter) => !parameter.startsWith("[")).length;
+      if (words.length < required || words.length > parameters.length) {
+        throw new CommandError(`usage: ${synopsis(command)}`);
+      }
+      return command.run(words);
+    } catch (error) {
+      if (!(error instanceof CommandError || error instanceof StorageError)) throw error;
+      return [`error: ${error.message}`];
+    }
+  }
+
+  #find(name: string): Command | undefined {
+    return this.#commands.find((command) => command.name === name);
+  }
+
+  #help(): string[] {
+    return this.#commands.map((command) => `${synopsis(command).padEnd(20)}${command.summary}`);
+  }
+}
+
+function synopsis({ name, usage }: Command): string {
+  return usage ? `${name} ${usage}` : name;
+}
+
+export function wholeNumber(name: string, word: string | undefined, min: number, max: number): number {
+  const value = /^\d+$/.test(word ?? "") ? Number(word) : NaN;
+  if (value >= min && value <= max) return value;
+  throw new CommandError(`${name} must be a whole number from ${min} to ${max}, not "${word ?? ""}"`);
+}

@@ -1,0 +1,60 @@
+import type { Commands } from "./commands.js";
+import { TextPort, type SerialConnection } from "./text-port.js";
+
+const LONGEST_LINE = 120;
+const BACKSPACE = 0x08;
+const TAB = 0x09;
+const LINE_FEED = 0x0a;
+const RETURN = 0x0d;
+const DELETE = 0x7f;
+
+/** Reads lines from a terminal, with echo and backspace, and runs them as commands. */
+export class ServiceConsole {
+  readonly #port: TextPort;
+  readonly #commands: Commands;
+  #line = "";
+  #problem: string | undefined;
+  #previous = 0;
+
+  constructor(connection: SerialConnection, commands: Commands) {
+    this.#commands = commands;
+    this.#port = new TextPort(connection, (byte) => this.#receive(byte));
+  }
+
+  print(line: string): void {
+    this.#port.write(`${line}\r\n`);
+  }
+
+  close(): void {
+    this.#port.close();
+  }
+
+  #receive(byte: number): void {
+    const afterReturn = this.#previous === RETURN;
+    this.#previous = byte;
+    if (byte === RETURN || byte === LINE_FEED) {
+      if (byte === RETURN || !afterReturn) this.#enter();
+    } else if (byte === BACKSPACE || byte === DELETE) {
+      if (this.#line) this.#port.write("\b \b");
+      this.#line = this.#line.slice(0, -1);
+    } else if (byte > DELETE || (byte < 0x20 && byte !== TAB)) {
+      // Dropping the byte could turn line noise, or an arrow key, into a different command.
+      this.#problem = "the line holds a character that is not plain text";
+    } else if (this.#line.length === LONGEST_LINE) {
+      this.#problem = `the line is longer than ${LONGEST_LINE} characters`;
+    } else {
+      const character = String.fromCharCode(byte);
+      this.#line += character;
+      this.#port.write(character);
+    }
+  }
+
+  #enter(): void {
+    const line = this.#line;
+    const problem = this.#problem;
+    this.#line = "";
+    this.#problem = undefined;
+    this.print("");
+    for (const reply of problem ? [`error: ${problem}`] : this.#commands.run(line)) this.print(reply);
+  }
+}

@@ -1,0 +1,59 @@
+export type Bytes = Uint8Array | readonly number[];
+
+export function toHex(bytes: Bytes): string {
+  let hex = "";
+  for (const byte of bytes) hex += byte.toString(16).padStart(2, "0");
+  return hex;
+}
+
+export function sameBytes(a: Bytes, b: Bytes): boolean {
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
+}
+
+export function concatBytes(...parts: Bytes[]): Uint8Array {
+  const whole = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    whole.set(part, offset);
+    offset += part.length;
+  }
+  return whole;
+}
+
+/** Little-endian, as cards and stored records hold it. */
+export function int32Bytes(value: number): Uint8Array {
+  return Uint8Array.of(value, value >> 8, value >> 16, value >> 24);
+}
+
+export function readInt32(bytes: Uint8Array, offset: number): number {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length).getInt32(offset, true);
+}
+
+/** One byte for each character: the firmware's own text is ASCII. */
+export function textBytes(text: string): Uint8Array {
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+export function bytesText(bytes: Uint8Array): string {
+  return bytes.reduce((text, byte) => text + String.fromCharCode(byte), "");
+}
+
+/** CRC_A of ISO 14443-3. Over data that ends in its own CRC, low byte first, it gives 0. */
+export function crc16(bytes: Bytes): number {
+  let crc = 0x6363;
+  for (let i = 0; i < bytes.length; i++) {
+    let mixed = ((bytes[i] ?? 0) ^ crc) & 0xff;
+    mixed = (mixed ^ (mixed << 4)) & 0xff;
+    crc = (crc >> 8) ^ (mixed << 8) ^ (mixed << 3) ^ (mixed >> 4);
+  }
+  return crc;
+}
+
+export function withCrc(bytes: Bytes): Uint8Array {
+  const crc = crc16(bytes);
+  return concatBytes(bytes, [crc & 0xff, crc >> 8]);
+}

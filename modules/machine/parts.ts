@@ -1,0 +1,112 @@
+import { Buzzer, FULL_VOLUME } from "../buzzer/buzzer.js";
+import { tune } from "../buzzer/tune.js";
+import type { SPIConnection } from "../io/classes.js";
+import { Leds } from "../leds/leds.js";
+import { DEFAULT_BRIGHTNESS, MAX7219 } from "../matrix/max7219.js";
+import { ORIENTATIONS, TEST_PICTURE } from "../matrix/picture.js";
+import { frame, MatrixScreen } from "../matrix/screen.js";
+import { DEFAULT_GAIN, MFRC522 } from "../rfid/mfrc522.js";
+import { SPIBus } from "../spi-bus/spi-bus.js";
+import type { LedColour, Platform, Wiring } from "./platform.js";
+import type { Settings } from "./settings.js";
+
+export interface Parts {
+  reader: MFRC522;
+  matrix: MatrixScreen;
+  leds: Leds<LedColour>;
+  buzzer: Buzzer;
+}
+
+export type PartName = keyof Parts;
+
+const TEST_TONE = tune("A5:200");
+const TEST_CARD = Object.freeze([frame(TEST_PICTURE, 3000)]);
+
+/** Opens the driver for each part on the pins that the map gives it, and adds the part's settings. */
+export class PartOpener {
+  readonly #platform: Platform;
+  readonly #wiring: Wiring;
+  readonly #settings: Settings;
+  #bus: SPIBus | undefined;
+
+  constructor(platform: Platform, wiring: Wiring, settings: Settings) {
+    this.#platform = platform;
+    this.#wiring = wiring;
+    this.#settings = settings;
+  }
+
+  reader(): MFRC522 {
+    const { io, clock } = this.#platform;
+    const { select, reset } = this.#pins("reader");
+    const reader = new MFRC522({ sensor: this.#onBus(select), reset: { io: io.Digital, pin: reset }, clock });
+    this.#settings.add({
+      name: "gain",
+      summary: "RFID receiver gain",
+      min: 0,
+      max: 7,
+      initial: DEFAULT_GAIN,
+      apply: (gain) => reader.configure({ gain }),
+    });
+    return reader;
+  }
+
+  matrix(): MatrixScreen {
+    const { clock } = this.#platform;
+    const driver = new MAX7219({ display: this.#onBus(this.#pins("matrix").select), clock });
+    const screen = new MatrixScreen(driver, clock);
+    const demonstrate = (): void => screen.play(TEST_CARD);
+    this.#settings.add({
+      name: "brightness",
+      summary: "Matrix brightness",
+      min: 0,
+      max: 15,
+      initial: DEFAULT_BRIGHTNESS,
+      apply: (brightness) => driver.configure({ brightness }),
+      demonstrate,
+    });
+    this.#settings.add({
+      name: "orientation",
+      summary: "Try each until the matrix shows an upright F",
+      min: 0,
+      max: ORIENTATIONS - 1,
+      initial: 0,
+      apply: (orientation) => driver.configure({ orientation }),
+      demonstrate,
+    });
+    return screen;
+  }
+
+  leds(): Leds<LedColour> {
+    const { io, clock } = this.#platform;
+    return new Leds({ io: io.Digital, pins: this.#pins("leds"), clock });
+  }
+
+  buzzer(): Buzzer {
+    const { io, clock } = this.#platform;
+    const buzzer = new Buzzer({ output: { io: io.PWM, pin: this.#pins("buzzer").pin }, clock });
+    this.#settings.add({
+      name: "volume",
+      summary: "Buzzer volume",
+      min: 0,
+      max: FULL_VOLUME,
+      initial: FULL_VOLUME,
+      apply: (volume) => buzzer.configure({ volume }),
+      demonstrate: () => buzzer.play(TEST_TONE),
+    });
+    return buzzer;
+  }
+
+  #pins<Name extends keyof Wiring>(name: Name): NonNullable<Wiring[Name]> {
+    const pins = this.#wiring[name];
+    if (!pins) throw new RangeError(`The pin map has no "${name}" entry`);
+    return pins;
+  }
+
+  #onBus(select: number): SPIConnection {
+    const { SPI, Digital } = this.#platform.io;
+    const { reader, matrix } = this.#wiring;
+    const selects = [reader, matrix].flatMap((chip) => (chip ? [chip.select] : []));
+    this.#bus ??= new SPIBus({ bus: { io: SPI, ...this.#pins("spi") }, Digital, selects });
+    return { io: this.#bus.device(select) };
+  }
+}

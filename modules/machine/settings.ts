@@ -1,0 +1,89 @@
+import { CommandError, wholeNumber, type Command } from "../console/commands.js";
+import { bytesText, textBytes } from "../io/bytes.js";
+import type { StoredRecord } from "../storage/record.js";
+
+export interface Setting {
+  readonly name: string;
+  readonly summary: string;
+  readonly min: number;
+  readonly max: number;
+  readonly initial: number;
+  /** Called with the stored value when the setting is added, and after every change. */
+  apply(value: number): void;
+  /** Lets the builder see or hear a change. */
+  demonstrate?(): void;
+}
+
+export const SETTINGS_VERSION = 1;
+
+/** Whole-number settings, stored as `name=value` words. Names that this firmware does not know are kept. */
+export class Settings {
+  readonly #record: StoredRecord;
+  readonly #settings: Setting[] = [];
+  #stored: ReadonlyMap<string, number>;
+
+  constructor(record: StoredRecord) {
+    this.#record = record;
+    this.#stored = record.load(decode) ?? new Map();
+  }
+
+  add(setting: Setting): void {
+    this.#settings.push(setting);
+    setting.apply(this.#valueOf(setting));
+  }
+
+  /** Stores first, so that a setting that could not be stored has not changed. */
+  change(name: string, value: number): void {
+    const setting = this.#find(name);
+    if (value !== this.#valueOf(setting)) {
+      const stored = new Map(this.#stored).set(name, value);
+      this.#record.save(textBytes([...stored].map((entry) => entry.join("=")).join(" ")));
+      this.#stored = stored;
+    }
+    setting.apply(value);
+  }
+
+  get command(): Command {
+    return {
+      name: "set",
+      usage: "[NAME] [VALUE]",
+      summary: "List the settings, or change one",
+      run: ([name, word]): string[] => {
+        if (name === undefined) return this.#settings.map((setting) => this.#describe(setting));
+        const setting = this.#find(name);
+        if (word !== undefined) {
+          this.change(name, wholeNumber(name, word, setting.min, setting.max));
+          setting.demonstrate?.();
+        }
+        return [this.#describe(setting)];
+      },
+    };
+  }
+
+  #find(name: string): Setting {
+    const setting = this.#settings.find((known) => known.name === name);
+    if (setting) return setting;
+    const names = this.#settings.map((known) => known.name).join(", ");
+    throw new CommandError(`unknown setting "${name}"; the settings are ${names}`);
+  }
+
+  #valueOf({ name, min, max, initial }: Setting): number {
+    const value = this.#stored.get(name) ?? initial;
+    return value >= min && value <= max ? value : initial;
+  }
+
+  #describe(setting: Setting): string {
+    const { name, summary, min, max } = setting;
+    return `${`${name} ${this.#valueOf(setting)}`.padEnd(20)}${summary} (${min}-${max})`;
+  }
+}
+
+function decode(payload: Uint8Array): Map<string, number> | undefined {
+  const values = new Map<string, number>();
+  for (const word of bytesText(payload).split(" ")) {
+    const [, name, value] = /^([^=]+)=(\d+)$/.exec(word) ?? [];
+    if (!name) return undefined;
+    values.set(name, Number(value));
+  }
+  return values;
+}

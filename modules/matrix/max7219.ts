@@ -1,0 +1,101 @@
+import type { SPI, SPIConnection } from "../io/classes.js";
+import { Alarm, type Clock } from "../io/clock.js";
+import { inRange } from "../io/range.js";
+import { BLANK, ORIENTATIONS, orientedRow, type Picture } from "./picture.js";
+
+export interface MAX7219Configuration {
+  /** 0 to 15. */
+  brightness: number;
+  /** 0 to 7: see `orientedRow`. */
+  orientation: number;
+}
+
+export interface MAX7219Options {
+  display: SPIConnection;
+  clock: Clock;
+  target?: unknown;
+}
+
+export const DEFAULT_BRIGHTNESS = 6;
+
+const FIRST_ROW = 0x01;
+const DECODE_MODE = 0x09;
+const INTENSITY = 0x0a;
+const SCAN_LIMIT = 0x0b;
+const SHUTDOWN = 0x0c;
+const DISPLAY_TEST = 0x0f;
+
+/** After a cold start, the chip's supply may have come up too late for the first refresh. */
+const SECOND_REFRESH_MS = 250;
+/** Noise corrupts registers, and they cannot be read. */
+const REFRESH_MS = 1000;
+
+/** An 8x8 LED matrix behind a MAX7219. */
+export class MAX7219 {
+  target: unknown;
+
+  readonly #spi: SPI;
+  readonly #alarm: Alarm;
+  readonly #word = new Uint8Array(2);
+  /** What the chip's row registers should hold. */
+  readonly #rows = new Uint8Array(8);
+  #picture = BLANK;
+  #brightness = DEFAULT_BRIGHTNESS;
+  #orientation = 0;
+  #closed = false;
+
+  constructor({ display, clock, target }: MAX7219Options) {
+    this.target = target;
+    this.#spi = new display.io({ hz: 4_000_000, mode: 0, active: 0, ...display });
+    this.#alarm = new Alarm(clock, () => this.refresh());
+    this.refresh();
+    this.#alarm.set(SECOND_REFRESH_MS);
+  }
+
+  get configuration(): MAX7219Configuration {
+    return { brightness: this.#brightness, orientation: this.#orientation };
+  }
+
+  configure({ brightness = this.#brightness, orientation = this.#orientation }: Partial<MAX7219Configuration>): void {
+    inRange("brightness", brightness, 0, 15);
+    this.#orientation = inRange("orientation", orientation, 0, ORIENTATIONS - 1);
+    if (brightness !== this.#brightness) this.#write(INTENSITY, (this.#brightness = brightness));
+    this.show(this.#picture);
+  }
+
+  /** Sends only the rows that differ from those on display. */
+  show(picture: Picture): void {
+    this.#picture = picture;
+    for (let y = 0; y < 8; y++) {
+      const row = orientedRow(picture, y, this.#orientation);
+      if (row !== this.#rows[y]) this.#write(FIRST_ROW + y, (this.#rows[y] = row));
+    }
+  }
+
+  /** Rewrites every register. It happens by itself once a second; call it after switching a motor, too. */
+  refresh(): void {
+    this.#write(DISPLAY_TEST, 0);
+    this.#write(DECODE_MODE, 0);
+    this.#write(SCAN_LIMIT, 7);
+    this.#write(INTENSITY, this.#brightness);
+    for (let y = 0; y < 8; y++) this.#write(FIRST_ROW + y, this.#rows[y] ?? 0);
+    // Last, so that the random rows of a cold chip are never seen.
+    this.#write(SHUTDOWN, 1);
+    this.#alarm.set(REFRESH_MS);
+  }
+
+  close(): void {
+    if (this.#closed) return;
+    this.#closed = true;
+    this.#alarm.close();
+    this.#write(SHUTDOWN, 0);
+    this.#spi.close();
+  }
+
+  #write(register: number, value: number): void {
+    this.#word[0] = register;
+    this.#word[1] = value;
+    this.#spi.write(this.#word);
+    this.#spi.flush(true);
+  }
+}

@@ -1,0 +1,99 @@
+import { crc16, withCrc, type Bytes } from "../io/bytes.js";
+import { CardError } from "./errors.js";
+import { halt, selectKnown } from "./selection.js";
+import { freezeTasks, type Task } from "./task.js";
+import { Patience, type Outcome, type Transceiver } from "./transceiver.js";
+
+const ACK = 0x0a;
+/** Set in the NAKs that mean "I heard that wrong" or "my write failed", and clear in those that mean "no". */
+const NAK_TRY_AGAIN = 0x01;
+const READ = 0x30;
+/** A right key fails now and then too, so one failure proves nothing. */
+const ATTEMPTS = 3;
+
+/** Memory commands to one selected card. Any failure deselects a card, so this selects it again and retries. */
+export class CardLink {
+  readonly #link: Transceiver;
+  readonly #uid: Uint8Array;
+  #selected = true;
+  #authentication: Bytes | undefined;
+  #authenticated = false;
+
+  constructor(link: Transceiver, uid: Uint8Array) {
+    this.#link = link;
+    this.#uid = uid;
+  }
+
+  /** `step` must be safe to run again after it broke off at any point. */
+  *retrying<Result>(step: () => Task<Result>): Task<Result> {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        yield* this.restoreSession();
+        return yield* step();
+      } catch (error) {
+        if (!(error instanceof CardError)) throw error;
+        this.#selected = false;
+        if (attempt === ATTEMPTS || !(error.transient || error.code === "key")) throw error;
+      }
+    }
+  }
+
+  /** The next step, and every retry, first authenticates with this command, block and key. */
+  useKey(request: Bytes | undefined): void {
+    this.#authentication = request && [...request, ...this.#uid.subarray(-4)];
+    this.#authenticated = false;
+  }
+
+  /** Sends a command that is answered with `length` bytes. */
+  *ask(command: Bytes, length: number): Task<Uint8Array> {
+    const outcome = yield* this.#send(command, length > 8 ? 3 : 2);
+    const answer = this.#answer(outcome);
+    if (answer.length !== length + 2 || crc16(answer) !== 0) throw new CardError("lost");
+    return answer.subarray(0, length);
+  }
+
+  /** Sixteen bytes: a Classic block, or four pages. */
+  *read(address: number): Task<Uint8Array> {
+    return yield* this.ask([READ, address], 16);
+  }
+
+  /** Sends a command that is answered with an ACK. */
+  *tell(command: Bytes, usualMs: number): Task {
+    this.#answer(yield* this.#send(command, usualMs));
+    if (!this.#link.answerIsNibble) throw new CardError("lost");
+  }
+
+  /** Sends a frame that is answered only if it is refused. */
+  *tellUnanswered(operand: Bytes): Task {
+    const outcome = yield* this.#send(operand, Patience.memory / 10);
+    if (outcome === "silence") return;
+    this.#answer(outcome);
+    throw new CardError("lost");
+  }
+
+  #send(command: Bytes, usualMs: number): Task<Outcome> {
+    return this.#link.exchange(withCrc(command), usualMs, Patience.memory);
+  }
+
+  #answer(outcome: Outcome): Uint8Array {
+    if (outcome !== "answer") throw new CardError("lost");
+    const answer = this.#link.takeAnswer();
+    const nibble = (answer[0] ?? 0) & 0x0f;
+    if (this.#link.answerIsNibble && nibble !== ACK) throw new CardError(nibble & NAK_TRY_AGAIN ? "lost" : "refused");
+    return answer;
+  }
+
+  private *restoreSession(): Task {
+    if (!this.#selected) {
+      this.#authenticated = false;
+      yield* halt(this.#link);
+      if ((yield* selectKnown(this.#link, this.#uid)) !== "answer") throw new CardError("lost");
+      this.#selected = true;
+    }
+    if (!this.#authentication || this.#authenticated) return;
+    if (!(yield* this.#link.authenticate(this.#authentication))) throw new CardError("key");
+    this.#authenticated = true;
+  }
+}
+
+freezeTasks(CardLink);

@@ -1,0 +1,111 @@
+import type { Digital } from "../io/classes.js";
+import { ReaderFault } from "./errors.js";
+import { Register, type Registers } from "./registers.js";
+import { freezeTasks, type Task } from "./task.js";
+
+const SOFT_RESET = 0x0f;
+const ANTENNA_OFF = 0x80;
+export const ANTENNA_ON = 0x83;
+/** ISO 14443-3 gives a card 5 ms to wake in a new field; the first timer tick may be short. */
+const CARD_WAKE_MS = 6;
+
+/** Only the bits in `mask` are compared on reading back: clones differ in the reserved ones. */
+function setting(
+  register: number,
+  value: number,
+  mask = 0xff,
+): Readonly<Record<"register" | "value" | "mask", number>> {
+  return Object.freeze({ register, value, mask });
+}
+
+const SETTINGS = Object.freeze([
+  // 106 kbit/s, with CRCs made in software.
+  setting(Register.TxMode, 0x00, 0xf8),
+  setting(Register.RxMode, 0x00, 0xfc),
+  setting(Register.Mode, 0x3d, 0x03),
+  setting(Register.TxASK, 0x40, 0x40),
+  // The timer starts when a frame has been sent, and counts in steps of 100 µs (prescaler 677).
+  setting(Register.TMode, 0x82),
+  setting(Register.TPrescaler, 0xa5),
+  setting(Register.TReloadHigh, 0x00),
+  setting(Register.TxControl, ANTENNA_ON),
+]);
+const GAIN_INDEX = SETTINGS.length;
+const VERSION_INDEX = GAIN_INDEX + 1;
+const READ_BACK = Object.freeze([...SETTINGS.map(({ register }) => register), Register.RFCfg, Register.Version]);
+
+/** What an unexpected TxControlReg says about the chip: a floating or shorted bus reads all ones or all zeros. */
+export function diagnose(txControl: number): ReaderFault {
+  return new ReaderFault(txControl === 0x00 || txControl === 0xff ? "dead" : "reset");
+}
+
+/** Resets and configures the chip, and checks that the configuration is still there. */
+export class ChipSetup {
+  readonly #registers: Registers;
+  readonly #resetPin: Digital | undefined;
+  #gain = 0;
+  /** Only ever reported. Working clones give all sorts of values, so it says nothing about health. */
+  version: number | undefined;
+
+  constructor(registers: Registers, resetPin: Digital | undefined) {
+    this.#registers = registers;
+    this.#resetPin = resetPin;
+  }
+
+  *reset(): Task {
+    if (!this.#resetPin) {
+      this.#registers.write(Register.Command, SOFT_RESET);
+      return;
+    }
+    this.#resetPin.write(0);
+    yield 2;
+    this.#resetPin.write(1);
+  }
+
+  /** Returns false while the chip is not keeping what is written to it. */
+  *configure(gain: number): Task<boolean> {
+    for (const { register, value } of SETTINGS) this.#registers.write(register, value);
+    this.#writeGain(gain);
+    if (!this.#intact()) return false;
+    this.version = this.#registers.result(VERSION_INDEX);
+    yield CARD_WAKE_MS;
+    return true;
+  }
+
+  applyGain(gain: number): void {
+    if (gain !== this.#gain) this.#writeGain(gain);
+  }
+
+  verify(): void {
+    if (!this.#intact()) throw diagnose(this.#registers.result(SETTINGS.length - 1));
+  }
+
+  switchFieldOff(): void {
+    this.#registers.write(Register.TxControl, ANTENNA_OFF);
+  }
+
+  /** Resets every card on the reader. */
+  *cycleField(): Task {
+    this.switchFieldOff();
+    yield CARD_WAKE_MS;
+    this.#registers.write(Register.TxControl, ANTENNA_ON);
+    yield CARD_WAKE_MS;
+  }
+
+  #writeGain(gain: number): void {
+    this.#gain = gain;
+    this.#registers.write(Register.RFCfg, (gain << 4) | 0x08);
+  }
+
+  #intact(): boolean {
+    const registers = this.#registers;
+    registers.read(READ_BACK);
+    for (let i = 0; i < SETTINGS.length; i++) {
+      const expected = SETTINGS[i];
+      if (expected && (registers.result(i) ^ expected.value) & expected.mask) return false;
+    }
+    return ((registers.result(GAIN_INDEX) >> 4) & 7) === this.#gain;
+  }
+}
+
+freezeTasks(ChipSetup);

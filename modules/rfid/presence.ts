@@ -1,0 +1,118 @@
+import type { Clock } from "../io/clock.js";
+import type { ChipSetup } from "./chip-setup.js";
+import { SelectedCard } from "./selected-card.js";
+import { halt, identify, REQUEST, selectKnown, wake, type CardIdentity } from "./selection.js";
+import { freezeTasks, type Task } from "./task.js";
+import { TrackedCard } from "./tracked-card.js";
+import type { Transceiver } from "./transceiver.js";
+
+export type CardSample = CardIdentity & { readonly present: boolean; readonly several: false };
+/** Cards came together, and none of them is reported until one is left. */
+export interface SeveralCardsSample {
+  readonly present: false;
+  readonly several: true;
+}
+export type Sample = CardSample | SeveralCardsSample;
+
+/** Each tracked card lengthens the poll. */
+const MOST_CARDS = 3;
+/** Noise can look like one collision. */
+const COLLISIONS_TO_REPORT = 2;
+
+/** Follows the cards on the reader. Each is halted once known, so a request is answered only by a newcomer. */
+export class Presence {
+  readonly #link: Transceiver;
+  readonly #setup: ChipSetup;
+  readonly #clock: Clock;
+  readonly #report: (sample: Sample) => void;
+  readonly #cards: TrackedCard[] = [];
+  #collisions = 0;
+
+  constructor(link: Transceiver, setup: ChipSetup, clock: Clock, report: (sample: Sample) => void) {
+    this.#link = link;
+    this.#setup = setup;
+    this.#clock = clock;
+    this.#report = report;
+  }
+
+  get count(): number {
+    return this.#cards.length;
+  }
+
+  find(uidHex: string): TrackedCard | undefined {
+    return this.#cards.find((card) => card.identity.uidHex === uidHex);
+  }
+
+  nobodyAnswered(): void {
+    this.#collisions = 0;
+  }
+
+  /** A reader that was out of order has seen nothing, which is not the same as having seen no card. */
+  assumeStillThere(): void {
+    for (const card of this.#cards) card.record("answer");
+  }
+
+  /** One poll while cards lie on the reader: checks each of them, then looks for a newcomer. */
+  *patrol(): Task {
+    let anyLeft = false;
+    for (const card of [...this.#cards]) {
+      const outcome = yield* selectKnown(this.#link, card.identity.uid);
+      card.record(outcome);
+      if (outcome === "answer") yield* this.serve(card);
+      else if (outcome === "damaged") yield* halt(this.#link);
+
+      if (outcome !== "answer" && card.hasLeft) {
+        this.#drop(card);
+        anyLeft = true;
+      }
+    }
+
+    if ((yield* wake(this.#link, REQUEST)) === "silence") this.nobodyAnswered();
+    else yield* this.admit();
+
+    // A card given up by mistake is still halted, and would never answer a request.
+    if (anyLeft) yield* this.#setup.cycleField();
+  }
+
+  /** Identifies whatever has just answered a request or a wake-up. */
+  *admit(): Task {
+    const identity = yield* identify(this.#link);
+    if (identity === "damaged") return;
+    if (identity === "collision") {
+      this.#crowded();
+      // Sends the cards back to sleep. Still awake, they would take the next poll for an error and miss it.
+      yield* halt(this.#link);
+      return;
+    }
+
+    let card = this.find(identity.uidHex);
+    if (!card && this.#cards.length === MOST_CARDS) return this.#crowded();
+    this.#collisions = 0;
+    if (card) {
+      card.record("answer");
+    } else {
+      card = new TrackedCard(identity, this.#clock);
+      this.#cards.push(card);
+      this.#report({ ...identity, present: true, several: false });
+    }
+    yield* this.serve(card);
+  }
+
+  private *serve(card: TrackedCard): Task {
+    const job = card.nextJob();
+    if (job) yield* job.run(new SelectedCard(this.#link, card.identity));
+    yield* halt(this.#link);
+  }
+
+  #drop(card: TrackedCard): void {
+    this.#cards.splice(this.#cards.indexOf(card), 1);
+    card.abandonJobs();
+    this.#report({ ...card.identity, present: false, several: false });
+  }
+
+  #crowded(): void {
+    if (++this.#collisions === COLLISIONS_TO_REPORT) this.#report({ present: false, several: true });
+  }
+}
+
+freezeTasks(Presence);

@@ -1,0 +1,34 @@
+import { CardLink } from "./card-link.js";
+import { ClassicMemory } from "./classic-memory.js";
+import { CardError } from "./errors.js";
+import { PageMemory } from "./page-memory.js";
+import type { CardIdentity, CardType } from "./selection.js";
+import type { Transceiver } from "./transceiver.js";
+
+const CLASSIC_BLOCKS: Readonly<Partial<Record<CardType, number>>> = Object.freeze({
+  "classic-mini": 20,
+  "classic-1k": 64,
+  "classic-4k": 256,
+});
+
+/** A card while it is selected: what `MFRC522.withCard` hands to its work. */
+export class SelectedCard {
+  readonly identity: CardIdentity;
+  readonly #link: CardLink;
+
+  constructor(link: Transceiver, identity: CardIdentity) {
+    this.identity = identity;
+    this.#link = new CardLink(link, identity.uid);
+  }
+
+  get classic(): ClassicMemory {
+    const blockCount = CLASSIC_BLOCKS[this.identity.type];
+    if (!blockCount) throw new CardError("unsupported");
+    return new ClassicMemory(this.#link, blockCount);
+  }
+
+  get pages(): PageMemory {
+    if (this.identity.type !== "ultralight") throw new CardError("unsupported");
+    return new PageMemory(this.#link);
+  }
+}

@@ -1,0 +1,152 @@
+import type { Bytes } from "../io/bytes.js";
+import { ANTENNA_ON, diagnose } from "./chip-setup.js";
+import { ReaderFault } from "./errors.js";
+import { LONGEST_FRAME, Register, type Registers } from "./registers.js";
+import { freezeTasks, type Task } from "./task.js";
+
+/** `silence` is a clean timeout. Only that is evidence that no card is there. */
+export type Outcome = "answer" | "silence" | "collision" | "damaged";
+
+/** How long the chip listens for an answer, in steps of 100 µs. */
+export const Patience = Object.freeze({ selection: 4, memory: 120 });
+
+const IDLE = 0x00;
+const TRANSCEIVE = 0x0c;
+const AUTHENTICATE = 0x0e;
+
+const CLEAR_IRQS = 0x7f;
+const RX_IRQ = 0x20;
+const IDLE_IRQ = 0x10;
+const TIMER_IRQ = 0x01;
+const COLLISION_ERROR = 0x08;
+/** Buffer overflow, parity and protocol errors. */
+const FRAME_ERRORS = 0x13;
+const CRYPTO_ON = 0x08;
+const FLUSH_FIFO = 0x80;
+const START_SEND = 0x80;
+
+/** Polls, a millisecond or more apart, after which the chip's own timer should long since have ended the wait. */
+const MOST_POLLS = 25;
+
+/** TxControlReg comes last, so every poll also proves that the chip and the bus were sound while it was read. */
+const STATUS = Object.freeze([
+  Register.ComIrq,
+  Register.Error,
+  Register.FIFOLevel,
+  Register.Control,
+  Register.Status2,
+  Register.TxControl,
+]);
+
+/** Sends one frame at a time and reports how it ended. It tracks the chip's state to skip needless writes. */
+export class Transceiver {
+  readonly #registers: Registers;
+  #command = IDLE;
+  /** After an answer, Transceive is ready for the next StartSend. After a timeout it is still listening. */
+  #readyToSend = false;
+  #fifoEmpty = false;
+  #patience = 0;
+  #polls = 0;
+  #answerBytes = 0;
+  #lastByteBits = 0;
+  #encrypting = false;
+
+  constructor(registers: Registers) {
+    this.#registers = registers;
+  }
+
+  /** To be called after the chip has been reset. */
+  forgetState(): void {
+    this.#readyToSend = this.#fifoEmpty = this.#encrypting = false;
+    this.#patience = 0;
+  }
+
+  /** Starts sending. `lastByteBits` is 7 for the short frames that wake a card. */
+  send(frame: Bytes, patience: number, lastByteBits = 0): void {
+    const restart = !this.#readyToSend;
+    this.#load(frame, patience, restart);
+    if (restart) this.#start(TRANSCEIVE);
+    this.#registers.write(Register.BitFraming, START_SEND | lastByteBits);
+  }
+
+  /** Returns `undefined` while the exchange is still going on. */
+  poll(): Outcome | undefined {
+    const registers = this.#registers;
+    registers.read(STATUS);
+    if (registers.result(5) !== ANTENNA_ON) throw diagnose(registers.result(5));
+
+    const irqs = registers.result(0);
+    const errors = registers.result(1);
+    this.#answerBytes = registers.result(2) & 0x7f;
+    this.#lastByteBits = registers.result(3) & 0x07;
+    this.#encrypting = (registers.result(4) & CRYPTO_ON) !== 0;
+
+    // A late poll can find both bits set, and then the answer counts.
+    if (irqs & (this.#command === TRANSCEIVE ? RX_IRQ : IDLE_IRQ)) {
+      if (errors & COLLISION_ERROR) return "collision";
+      if (errors & FRAME_ERRORS || this.#answerBytes > LONGEST_FRAME) return "damaged";
+      this.#readyToSend = this.#command === TRANSCEIVE;
+      return "answer";
+    }
+    if (irqs & TIMER_IRQ) {
+      this.#fifoEmpty = this.#answerBytes === 0;
+      return "silence";
+    }
+    if (++this.#polls > MOST_POLLS) throw new ReaderFault("stuck");
+    return undefined;
+  }
+
+  /** Sends a frame, sleeps for the time that it usually takes, and then polls. */
+  *exchange(frame: Bytes, usualMs: number, patience: number, lastByteBits = 0): Task<Outcome> {
+    this.send(frame, patience, lastByteBits);
+    return yield* this.finish(usualMs);
+  }
+
+  /** Runs the chip's Crypto1 handshake. A wrong key gives only a timeout. */
+  *authenticate(request: Bytes): Task<boolean> {
+    this.#load(request, Patience.memory, true);
+    this.#start(AUTHENTICATE);
+    return (yield* this.finish(3)) === "answer" && this.#encrypting;
+  }
+
+  /** Left on, encryption garbles every later poll. */
+  stopEncrypting(): void {
+    if (this.#encrypting) this.#registers.write(Register.Status2, 0);
+    this.#encrypting = false;
+  }
+
+  /** Whether the answer is the four bits of an ACK or NAK. */
+  get answerIsNibble(): boolean {
+    return this.#answerBytes === 1 && this.#lastByteBits === 4;
+  }
+
+  takeAnswer(): Uint8Array {
+    this.#fifoEmpty = true;
+    return this.#answerBytes ? this.#registers.readFifo(this.#answerBytes) : new Uint8Array(0);
+  }
+
+  #load(frame: Bytes, patience: number, stopFirst: boolean): void {
+    const registers = this.#registers;
+    if (stopFirst) registers.write(Register.Command, IDLE);
+    if (patience !== this.#patience) registers.write(Register.TReloadLow, (this.#patience = patience));
+    registers.write(Register.ComIrq, CLEAR_IRQS);
+    if (!this.#fifoEmpty) registers.write(Register.FIFOLevel, FLUSH_FIFO);
+    registers.writeFifo(frame);
+    this.#readyToSend = this.#fifoEmpty = false;
+    this.#polls = 0;
+  }
+
+  #start(command: number): void {
+    this.#registers.write(Register.Command, (this.#command = command));
+  }
+
+  private *finish(usualMs: number): Task<Outcome> {
+    for (let wait = usualMs; ; wait = 1) {
+      yield wait;
+      const outcome = this.poll();
+      if (outcome) return outcome;
+    }
+  }
+}
+
+freezeTasks(Transceiver);

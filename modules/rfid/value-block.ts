@@ -1,0 +1,26 @@
+import { concatBytes, int32Bytes, readInt32, sameBytes } from "../io/bytes.js";
+import { inRange } from "../io/range.js";
+
+export interface ValueBlock {
+  readonly value: number;
+  /** A byte for the application's own use. */
+  readonly address: number;
+}
+
+export function checkValue(value: number): number {
+  return inRange("A value", value, -0x80000000, 0x7fffffff);
+}
+
+/** MIFARE's value format: the value three times and the address four, every other copy inverted. */
+export function encodeValueBlock({ value, address }: ValueBlock): Uint8Array {
+  const plain = int32Bytes(checkValue(value));
+  inRange("An address", address, 0, 255);
+  return concatBytes(plain, int32Bytes(~value), plain, [address, ~address, address, ~address]);
+}
+
+/** Returns `undefined` unless every copy agrees. */
+export function decodeValueBlock(block: Uint8Array): ValueBlock | undefined {
+  if (block.length !== 16) return undefined;
+  const decoded = { value: readInt32(block, 0), address: block[12] ?? 0 };
+  return sameBytes(block, encodeValueBlock(decoded)) ? decoded : undefined;
+}

@@ -1,0 +1,64 @@
+import type { Digital, DigitalClass, SPI, SPIClass, SPIConnection } from "../io/classes.js";
+
+export interface SPIBusOptions {
+  bus: SPIConnection;
+  Digital: DigitalClass;
+  /** Every chip's select pin. All are raised before the first clock, so that no chip hears another's traffic. */
+  selects: readonly number[];
+}
+
+/** The SDK allows one SPI instance. This shares it, in mode 0, between chips with an active-low select each. */
+export class SPIBus {
+  readonly #selects = new Map<number, Digital>();
+  #spi: SPI | undefined;
+
+  constructor({ bus, Digital, selects }: SPIBusOptions) {
+    try {
+      for (const pin of selects) this.#selects.set(pin, new Digital({ pin, mode: Digital.Output, initialValue: 1 }));
+      this.#spi = new bus.io({ hz: 4_000_000, mode: 0, ...bus });
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+  }
+
+  /** An SPI-shaped class for the chip on `pin`. The bus's own speed and mode hold, whatever a driver asks for. */
+  device(pin: number): SPIClass {
+    const spi = this.#spi;
+    const select = this.#selects.get(pin);
+    if (!spi || !select) throw new RangeError(`GPIO ${pin} is not a select pin of this bus`);
+
+    let selected = false;
+    return class {
+      write(buffer: Uint8Array): void {
+        if (!selected) select.write(0);
+        selected = true;
+        spi.write(buffer);
+      }
+
+      transfer(buffer: Uint8Array): void {
+        if (!selected) select.write(0);
+        selected = true;
+        spi.transfer(buffer);
+      }
+
+      flush(deselect?: boolean): void {
+        spi.flush();
+        if (!deselect || !selected) return;
+        select.write(1);
+        selected = false;
+      }
+
+      close(): void {
+        if (selected) this.flush(true);
+      }
+    };
+  }
+
+  close(): void {
+    this.#spi?.close();
+    this.#spi = undefined;
+    for (const select of this.#selects.values()) select.close();
+    this.#selects.clear();
+  }
+}

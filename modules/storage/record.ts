@@ -1,0 +1,106 @@
+import { concatBytes, crc16, withCrc, type Bytes } from "../io/bytes.js";
+import type { KeyValueStore } from "../io/classes.js";
+
+/** `newer` was written by later firmware. `damaged` has copies, but none that is whole. */
+export type RecordState = "empty" | "ok" | "newer" | "damaged";
+
+export class StorageError extends Error {}
+
+interface Copy {
+  readonly key: string;
+  readonly version: number;
+  readonly sequence: number;
+  readonly payload: Uint8Array;
+}
+
+const HEADER_BYTES = 2;
+const CRC_BYTES = 2;
+
+/**
+ * A versioned value that survives a power cut at any write. A cut can lose the key being written, so the record
+ * alternates between two keys, `NAME.a` and `NAME.b`. Each holds: version, sequence number, payload, CRC.
+ */
+export class StoredRecord {
+  readonly name: string;
+  readonly #store: KeyValueStore;
+  readonly #version: number;
+  #state: RecordState = "empty";
+  #current: Pick<Copy, "key" | "sequence"> | undefined;
+
+  constructor(store: KeyValueStore, name: string, version: number) {
+    this.#store = store;
+    this.name = name;
+    this.#version = version;
+  }
+
+  /** As the last `load`, `save` or `erase` left it. */
+  get state(): RecordState {
+    return this.#state;
+  }
+
+  /** `decode` also gets the version that wrote the payload. It returns `undefined` if the payload makes no sense. */
+  load<Value>(decode: (payload: Uint8Array, version: number) => Value | undefined): Value | undefined {
+    const copy = this.#findCurrent();
+    if (!copy || this.#state !== "ok") return undefined;
+    const value = decode(copy.payload, copy.version);
+    if (value === undefined) this.#state = "damaged";
+    return value;
+  }
+
+  /** Throws a `StorageError`, and keeps the old value, if the new one cannot be stored. */
+  save(payload: Bytes): void {
+    if (!this.#current) this.#findCurrent();
+    if (this.#state === "newer") throw new StorageError(`${this.name} was stored by newer firmware`);
+    const key = this.#spareKey;
+    const sequence = ((this.#current?.sequence ?? 0) + 1) & 0xff;
+    this.#change(() => this.#store.write(key, withCrc(concatBytes([this.#version, sequence], payload))));
+    this.#current = { key, sequence };
+    this.#state = "ok";
+  }
+
+  erase(): void {
+    const current = this.#findCurrent();
+    // The older copy goes first, or a cut in between would bring it back.
+    const spare = this.#spareKey;
+    this.#change(() => {
+      this.#store.delete(spare);
+      this.#store.delete(current?.key ?? `${this.name}.b`);
+    });
+    this.#current = undefined;
+    this.#state = "empty";
+  }
+
+  get #spareKey(): string {
+    const a = `${this.name}.a`;
+    return this.#current?.key === a ? `${this.name}.b` : a;
+  }
+
+  #change(write: () => void): void {
+    try {
+      write();
+    } catch (error) {
+      throw new StorageError(`${this.name} could not be stored (${error instanceof Error ? error.message : "?"})`);
+    }
+  }
+
+  #findCurrent(): Copy | undefined {
+    const a = this.#readCopy(`${this.name}.a`);
+    const b = this.#readCopy(`${this.name}.b`);
+    let copy = a ?? b ?? undefined;
+    if (a && b && ((b.sequence - a.sequence) & 0xff) < 0x80) copy = b;
+
+    this.#current = copy && { key: copy.key, sequence: copy.sequence };
+    if (copy) this.#state = copy.version > this.#version ? "newer" : "ok";
+    else this.#state = a === null || b === null ? "damaged" : "empty";
+    return copy;
+  }
+
+  /** `undefined` if the key is absent, and `null` if it holds something else than a whole copy. */
+  #readCopy(key: string): Copy | undefined | null {
+    const stored = this.#store.read(key);
+    if (!stored) return undefined;
+    const bytes = new Uint8Array(stored);
+    if (bytes.length < HEADER_BYTES + CRC_BYTES || crc16(bytes) !== 0) return null;
+    return { key, version: bytes[0] ?? 0, sequence: bytes[1] ?? 0, payload: bytes.slice(HEADER_BYTES, -CRC_BYTES) };
+  }
+}
