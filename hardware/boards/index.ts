@@ -1,0 +1,5 @@
+import concentration from "./concentration.js";
+import type { PinMap } from "./pin-map.js";
+
+/** By the name of the game. */
+export const PIN_MAPS: Readonly<Record<string, PinMap>> = Object.freeze({ concentration });

@@ -1,0 +1,96 @@
+import type { VirtualClock } from "../clock.js";
+import type { SeededRandom } from "../random.js";
+import type { SpiChip } from "../spi-wires.js";
+
+export const Max7219Reg = Object.freeze({
+  Digit0: 0x1,
+  DecodeMode: 0x9,
+  Intensity: 0xa,
+  ScanLimit: 0xb,
+  Shutdown: 0xc,
+  DisplayTest: 0xf,
+});
+
+/** The segments that decode mode lights for 0-9, -, E, H, L, P and blank. */
+const CODE_B = Object.freeze([
+  0x7e, 0x30, 0x6d, 0x79, 0x33, 0x5b, 0x5f, 0x70, 0x7f, 0x7b, 0x01, 0x4f, 0x37, 0x0e, 0x67, 0x00,
+]);
+
+/** A MAX7219 and the 8x8 LED module on it. */
+export class Max7219Chip implements SpiChip {
+  /** How the module's maker wired it: add 1 for mirrored columns, 2 for mirrored rows, 4 for rows as columns. */
+  wiring = 0;
+  /** After power-on it ignores the bus for this long, while its supply rises. */
+  startUpUs = 0;
+  readonly #clock: VirtualClock;
+  readonly #random: SeededRandom;
+  readonly #registers = new Uint8Array(16);
+  #shiftRegister = 0;
+  #poweredAtUs: number | undefined;
+
+  constructor(clock: VirtualClock, random: SeededRandom) {
+    this.#clock = clock;
+    this.#random = random;
+  }
+
+  setPowered(powered: boolean): void {
+    this.#poweredAtUs = powered ? this.#clock.nowUs : undefined;
+    this.#registers.fill(0);
+    if (!powered) return;
+    for (let digit = 0; digit < 8; digit++) this.#registers[Max7219Reg.Digit0 + digit] = this.#random.below(256);
+    this.#shiftRegister = this.#random.below(0x10000);
+  }
+
+  /** It shifts on every clock, selected or not. */
+  clockByte(byte: number): undefined {
+    this.#shiftRegister = ((this.#shiftRegister << 8) | byte) & 0xffff;
+    return undefined;
+  }
+
+  onSelect(selected: boolean): void {
+    if (!selected) this.latch(this.#shiftRegister);
+  }
+
+  /** What a rising LOAD does, whether the firmware or a motor's spike caused it. */
+  latch(word: number): void {
+    if (this.#poweredAtUs === undefined || this.#clock.nowUs < this.#poweredAtUs + this.startUpUs) return;
+    this.#registers[(word >> 8) & 0x0f] = word & 0xff;
+  }
+
+  /** From 0 to 1. */
+  get brightness(): number {
+    return this.#testing ? 1 : (2 * (this.#register(Max7219Reg.Intensity) & 0x0f) + 1) / 31;
+  }
+
+  /** The dots that are lit: top row first, with the leftmost dot in the highest bit. */
+  get rows(): number[] {
+    const rows = [0, 0, 0, 0, 0, 0, 0, 0];
+    for (let digit = 0; digit < 8; digit++) {
+      const segments = this.#segments(digit);
+      for (let segment = 0; segment < 8; segment++) {
+        if (!(segments & (0x80 >> segment))) continue;
+        const along = this.wiring & 1 ? 7 - segment : segment;
+        const across = this.wiring & 2 ? 7 - digit : digit;
+        const [x, y] = this.wiring & 4 ? [across, along] : [along, across];
+        rows[y] = (rows[y] ?? 0) | (0x80 >> x);
+      }
+    }
+    return rows;
+  }
+
+  get #testing(): boolean {
+    return (this.#register(Max7219Reg.DisplayTest) & 1) === 1;
+  }
+
+  #register(address: number): number {
+    return this.#registers[address] ?? 0;
+  }
+
+  #segments(digit: number): number {
+    if (this.#testing) return 0xff;
+    if (!(this.#register(Max7219Reg.Shutdown) & 1) || digit > (this.#register(Max7219Reg.ScanLimit) & 7)) return 0;
+    const value = this.#register(Max7219Reg.Digit0 + digit);
+    const decoded = (this.#register(Max7219Reg.DecodeMode) >> digit) & 1;
+    return decoded ? (CODE_B[value & 0x0f] ?? 0) | (value & 0x80) : value;
+  }
+}

@@ -1,0 +1,69 @@
+export type Level = 0 | 1;
+
+export interface Wave {
+  readonly hz: number;
+  /** The part of each cycle that is high, from 0 to 1. */
+  readonly duty: number;
+}
+
+interface Pad {
+  driven?: Level;
+  pulled?: Level;
+  /** What a switch or sensor puts on the pin. */
+  external?: Level;
+  wave?: Wave;
+  readonly watchers: Set<() => void>;
+}
+
+const MISSING_PINS = Object.freeze([20, 24, 28, 29, 30, 31]);
+
+export function pinExists(pin: number): boolean {
+  return Number.isInteger(pin) && pin >= 0 && pin <= 39 && !MISSING_PINS.includes(pin);
+}
+
+export function isInputOnly(pin: number): boolean {
+  return pin >= 34;
+}
+
+/** The voltages on the ESP32's pins. They outlast a software restart, and only a power cut clears them. */
+export class Pins {
+  readonly #pads: Pad[] = [];
+
+  /** `floating` is what the circuit on the pin sees while nothing drives or pulls it. */
+  level(pin: number, floating: Level = 0): Level {
+    const pad = this.#pad(pin);
+    return pad.driven ?? pad.external ?? pad.pulled ?? floating;
+  }
+
+  wave(pin: number): Wave | undefined {
+    return this.#pad(pin).wave;
+  }
+
+  set(pin: number, change: Partial<Omit<Pad, "watchers">>): void {
+    const pad = Object.assign(this.#pad(pin), change);
+    for (const watcher of pad.watchers) watcher();
+  }
+
+  /** Calls `onEdge` for each change of level, and returns the function that stops that. */
+  watchLevel(pin: number, floating: Level, onEdge: (level: Level) => void): () => void {
+    let last = this.level(pin, floating);
+    return this.watch(pin, () => {
+      const level = this.level(pin, floating);
+      if (level !== last) onEdge((last = level));
+    });
+  }
+
+  watch(pin: number, onChange: () => void): () => void {
+    const { watchers } = this.#pad(pin);
+    watchers.add(onChange);
+    return (): void => void watchers.delete(onChange);
+  }
+
+  powerOff(): void {
+    this.#pads.forEach((_, pin) => this.set(pin, { driven: undefined, pulled: undefined, wave: undefined }));
+  }
+
+  #pad(pin: number): Pad {
+    return (this.#pads[pin] ??= { watchers: new Set() });
+  }
+}

@@ -1,0 +1,118 @@
+import type { VirtualClock } from "../clock.js";
+import { pinExists, type Pins } from "./pins.js";
+
+/** Unwinds firmware whose processor has stopped in the middle of a callback. */
+export class ProcessorStopped extends Error {
+  constructor() {
+    super("the processor has stopped");
+  }
+}
+
+/** One run of the ESP32, from a boot to the next restart or power cut. */
+export class Processor {
+  readonly clock: VirtualClock;
+  readonly pins: Pins;
+  /** The most time that any one callback has kept the processor. */
+  longestBlockUs = 0;
+  /** Until then no JavaScript runs. */
+  stalledUntilUs = 0;
+  readonly #claimed = new Set<number>();
+  readonly #posted: (() => void)[] = [];
+  readonly #cleanups: (() => void)[] = [];
+  #running = true;
+
+  constructor(clock: VirtualClock, pins: Pins) {
+    this.clock = clock;
+    this.pins = pins;
+  }
+
+  get running(): boolean {
+    return this.#running;
+  }
+
+  get hasPosted(): boolean {
+    return this.#posted.length > 0;
+  }
+
+  /** Every IO call starts with this, so firmware that catches the exception still achieves nothing. */
+  assertRunning(): void {
+    if (!this.#running) throw new ProcessorStopped();
+  }
+
+  claim(pins: readonly number[]): void {
+    this.assertRunning();
+    if (!pins.every(pinExists)) throw new Error("invalid pin");
+    if (pins.some((pin) => this.#claimed.has(pin))) throw new Error("in use");
+    for (const pin of pins) this.#claimed.add(pin);
+  }
+
+  free(pins: readonly number[]): void {
+    for (const pin of pins) this.#claimed.delete(pin);
+  }
+
+  /** Queues an interrupt's callback. One that is already waiting is not queued twice. */
+  post(callback: () => void): void {
+    if (!this.#posted.includes(callback)) this.#posted.push(callback);
+  }
+
+  runPosted(): void {
+    for (const callback of this.#posted.splice(0)) this.call(callback);
+  }
+
+  call(callback: () => void): void {
+    if (!this.#running) return;
+    const startUs = this.clock.nowUs;
+    callback();
+    this.longestBlockUs = Math.max(this.longestBlockUs, this.clock.nowUs - startUs);
+  }
+
+  onStop(cleanup: () => void): void {
+    this.#cleanups.push(cleanup);
+  }
+
+  stop(): void {
+    this.#running = false;
+    for (const cleanup of this.#cleanups.splice(0)) cleanup();
+  }
+}
+
+/** What the SDK's native classes share: any use after `close` throws, but a second `close` does not. */
+export class Peripheral {
+  readonly #processor: Processor;
+  readonly #pins: readonly number[];
+  #open = true;
+
+  constructor(processor: Processor, pins: readonly number[]) {
+    processor.claim(pins);
+    this.#processor = processor;
+    this.#pins = pins;
+  }
+
+  get open(): boolean {
+    return this.#open && this.#processor.running;
+  }
+
+  use(): void {
+    this.#processor.assertRunning();
+    if (!this.#open) throw new SyntaxError("invalid host data: the instance is closed");
+  }
+
+  /** Returns whether it was still open. */
+  close(): boolean {
+    if (!this.open) return false;
+    this.#open = false;
+    this.#processor.free(this.#pins);
+    return true;
+  }
+}
+
+export type ByteBuffer = ArrayBuffer | ArrayBufferView;
+
+export function bytesOf(buffer: ByteBuffer): Uint8Array {
+  if (buffer instanceof Uint8Array) return buffer;
+  if (buffer instanceof ArrayBuffer) return new Uint8Array(buffer);
+  if (!ArrayBuffer.isView(buffer) || ("BYTES_PER_ELEMENT" in buffer && buffer.BYTES_PER_ELEMENT !== 1)) {
+    throw new TypeError("not a byte buffer");
+  }
+  return new Uint8Array(buffer.buffer, buffer.byteOffset, buffer.byteLength);
+}

@@ -1,0 +1,95 @@
+import type { VirtualClock } from "./clock.js";
+import type { Pins } from "./esp32/pins.js";
+
+export interface SpiChip {
+  /** Called for every byte on the bus, selected or not. Returns what the chip drives on MISO, if anything. */
+  clockByte(byte: number, selected: boolean): number | undefined;
+  onSelect(selected: boolean): void;
+}
+
+export interface SpiTransaction {
+  readonly chip: string;
+  readonly sent: number[];
+  readonly received: number[];
+}
+
+interface Attached {
+  readonly name: string;
+  readonly chip: SpiChip;
+  selected: boolean;
+  transaction?: SpiTransaction;
+}
+
+interface Controller {
+  hz: number;
+  mode?: number;
+  clock?: number;
+  in?: number;
+  out?: number;
+}
+
+const SELECT_US = 10;
+/** Both chips' limit. */
+const FASTEST_HZ = 10_000_000;
+
+/** The clock and data lines that the chips share, and each chip's active-low select line. */
+export class SpiWires {
+  /** How often each chip has been selected. */
+  readonly transactions: Record<string, number> = {};
+  /** A short or a dead chip holds MISO at this byte. */
+  stuckInput: number | undefined;
+  onTransaction: ((transaction: SpiTransaction) => void) | undefined;
+  readonly #clock: VirtualClock;
+  readonly #pins: Pins;
+  readonly #wiring: { clock: number; in: number; out: number };
+  readonly #attached: Attached[] = [];
+
+  constructor(clock: VirtualClock, pins: Pins, wiring: { clock: number; in: number; out: number }) {
+    this.#clock = clock;
+    this.#pins = pins;
+    this.#wiring = wiring;
+  }
+
+  attach(name: string, selectPin: number, chip: SpiChip): void {
+    // A select line that floats counts as low: the firmware must raise it before it uses the bus.
+    const attached: Attached = { name, chip, selected: true };
+    this.#attached.push(attached);
+    this.transactions[name] = 0;
+    this.#pins.watchLevel(selectPin, 0, (level) => {
+      attached.selected = level === 0;
+      chip.onSelect(attached.selected);
+      if (attached.transaction?.sent.length) this.onTransaction?.(attached.transaction);
+      attached.transaction =
+        attached.selected && this.onTransaction ? { chip: name, sent: [], received: [] } : undefined;
+      if (!attached.selected) return;
+      this.transactions[name] = (this.transactions[name] ?? 0) + 1;
+      this.#clock.spend(SELECT_US);
+    });
+  }
+
+  /** Sends `bytes`, and overwrites them with what comes back. */
+  exchange(bytes: Uint8Array, controller: Controller): void {
+    const wiring = this.#wiring;
+    const heard = controller.clock === wiring.clock && controller.out === wiring.out;
+    const inStep = (controller.mode ?? 0) === 0 && controller.hz <= FASTEST_HZ;
+    for (let i = 0; i < bytes.length; i++) {
+      this.#clock.spend(8_000_000 / controller.hz);
+      // The wrong mode, or too fast a clock, samples every bit one place late.
+      const sent = (bytes[i] ?? 0) >> (inStep ? 0 : 1);
+      const received = heard ? this.#clockByte(sent) : 0;
+      bytes[i] = controller.in === wiring.in ? received : 0;
+    }
+  }
+
+  #clockByte(sent: number): number {
+    let received = 0;
+    for (const { chip, selected } of this.#attached) received = chip.clockByte(sent, selected) ?? received;
+    received = this.stuckInput ?? received;
+    if (!this.onTransaction) return received;
+    for (const { transaction } of this.#attached) {
+      transaction?.sent.push(sent);
+      transaction?.received.push(received);
+    }
+    return received;
+  }
+}
