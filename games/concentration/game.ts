@@ -1,0 +1,15 @@
+import { defineGame } from "../../modules/machine/definition.js";
+import { Concentration } from "./machine.js";
+
+export default defineGame({
+  name: "concentration",
+  title: "Concentration",
+  howToPlay: [
+    "Every card looks the same. Only the machine knows its picture.",
+    "Tap two cards on the reader. If the pictures match, the pair is yours.",
+    "To make a deck of your own, switch off and on, tap blank cards, and then tap one of them again.",
+  ],
+  parts: ["reader", "matrix", "leds", "buzzer"],
+  starterCards: 16,
+  create: (parts, services) => new Concentration(parts, services),
+});

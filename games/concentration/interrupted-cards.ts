@@ -1,0 +1,70 @@
+import { concatBytes, int32Bytes, readInt32, sameBytes } from "../../modules/io/bytes.js";
+import type { StoredRecord } from "../../modules/storage/record.js";
+import type { Records } from "../../modules/storage/records.js";
+import type { Label } from "./card-format.js";
+import { ID_BYTES, uidAt } from "./deck.js";
+
+const REMEMBERED = 8;
+const INTERRUPTED_VERSION = 1;
+
+interface Entry extends Label {
+  readonly uid: Uint8Array;
+}
+
+/**
+ * A half-written card looks like somebody else's. So each card is noted here before its first write, and struck
+ * out once it is enrolled; those that remain may be written again, whatever they hold.
+ */
+export class InterruptedCards {
+  readonly #record: StoredRecord;
+  #entries: readonly Entry[];
+
+  /** `isEnrolled` weeds out a card whose enrolment was complete when the power went. */
+  constructor(records: Records, isEnrolled: (uid: Uint8Array, label: Label) => boolean) {
+    this.#record = records.open("interrupted", INTERRUPTED_VERSION);
+    this.#entries = (this.#record.load(decode) ?? []).filter((entry) => !isEnrolled(entry.uid, entry));
+  }
+
+  /** The label that this card was being given. */
+  find(uid: Uint8Array): Label | undefined {
+    return this.#entries.slice(-REMEMBERED).find((entry) => sameBytes(entry.uid, uid));
+  }
+
+  mentionsDeck(id: number): boolean {
+    return this.#entries.some(({ deckId }) => deckId === id);
+  }
+
+  /** The card being written is a ninth entry: it displaces the oldest only if it is interrupted too. */
+  begin(uid: Uint8Array, label: Label): void {
+    const entries = [...this.#without(uid).slice(-REMEMBERED), { uid, ...label }];
+    this.#save(entries);
+    this.#entries = entries;
+  }
+
+  finish(uid: Uint8Array): void {
+    this.#entries = this.#without(uid);
+    this.#save(this.#entries);
+  }
+
+  #without(uid: Uint8Array): Entry[] {
+    return this.#entries.filter((entry) => !sameBytes(entry.uid, uid));
+  }
+
+  #save(entries: readonly Entry[]): void {
+    const encoded = entries.map(({ deckId, number, uid }) =>
+      concatBytes(int32Bytes(deckId), [number, uid.length], uid),
+    );
+    this.#record.save(concatBytes(...encoded));
+  }
+}
+
+function decode(bytes: Uint8Array): Entry[] | undefined {
+  const entries: Entry[] = [];
+  for (let offset = 0; offset < bytes.length;) {
+    const uid = uidAt(bytes, offset + ID_BYTES + 1);
+    if (!uid) return undefined;
+    entries.push({ deckId: readInt32(bytes, offset), number: bytes[offset + ID_BYTES] ?? 0, uid });
+    offset += ID_BYTES + 2 + uid.length;
+  }
+  return entries;
+}

@@ -1,0 +1,101 @@
+import { crc16, sameBytes } from "../../modules/io/bytes.js";
+import type { Services } from "../../modules/machine/definition.js";
+import type { SelectedCard } from "../../modules/rfid/selected-card.js";
+import { freezeTasks, type Task } from "../../modules/rfid/task.js";
+import { StorageError } from "../../modules/storage/record.js";
+import { decodeLabel, encodeLabel, isExpendable, type Label } from "./card-format.js";
+import { Deck } from "./deck.js";
+import { InterruptedCards } from "./interrupted-cards.js";
+import { labelArea, type LabelArea } from "./label-area.js";
+import { MOST_CARDS, takesNewCards, type DeckSummary, type Input, type Refusal, type State } from "./rules.js";
+import type { Shelf } from "./shelf.js";
+
+/** The Arduino original uses the IDs below this. */
+const LOWEST_DECK_ID = 256;
+const DECK_IDS = 0x80000000 - LOWEST_DECK_ID;
+
+/** Turns a card on the reader into an input for the rules, enrolling it if the rules and the card allow. */
+export class Registrar {
+  readonly #shelf: Shelf;
+  readonly #services: Services;
+  readonly #interrupted: InterruptedCards;
+
+  constructor(shelf: Shelf, services: Services) {
+    this.#shelf = shelf;
+    this.#services = services;
+    this.#interrupted = new InterruptedCards(services.records, (uid, label) => !!this.#deckOf(uid, label));
+  }
+
+  /** `current` is asked again after each wait, because the console can forget a deck meanwhile. */
+  *examine(card: SelectedCard, current: () => State): Task<Input> {
+    const { uid, type } = card.identity;
+    const area = labelArea(card);
+    const data = yield* area.read();
+
+    const label = decodeLabel(data);
+    const deck = label && this.#deckOf(uid, label);
+    if (deck && (deck.hasPair || deck.id === current().deck?.id)) {
+      return { type: "member", deck: summary(deck), number: label.number };
+    }
+
+    const mayOverwrite = this.#interrupted.find(uid) !== undefined || isExpendable(data, type === "ultralight");
+    if (!mayOverwrite || !takesNewCards(current()) || !(yield* area.openForWriting())) return refused("foreign");
+    try {
+      return yield* this.enrol(uid, area, current());
+    } catch (error) {
+      if (error instanceof StorageError) return refused("storage");
+      throw error;
+    }
+  }
+
+  private *enrol(uid: Uint8Array, area: LabelArea, state: State): Task<Input> {
+    const deck = this.#deckToJoin(uid, state);
+    if (!deck) return refused("no-room");
+    const label = { deckId: deck.id, number: deck.size + 1 };
+
+    this.#interrupted.begin(uid, label);
+    yield* area.write(encodeLabel(label));
+    if (deck.size > 0 && this.#shelf.find(deck.id) !== deck) return refused("unread");
+    const grown = deck.with(uid);
+    this.#shelf.store(grown);
+    try {
+      this.#interrupted.finish(uid);
+    } catch (error) {
+      // The card is enrolled all the same, and the next boot weeds out its entry.
+      if (!(error instanceof StorageError)) throw error;
+    }
+    return { type: "enrolled", deck: summary(grown) };
+  }
+
+  #deckToJoin(uid: Uint8Array, state: State): Deck | undefined {
+    const id = state.deck?.id ?? this.#interrupted.find(uid)?.deckId;
+    const deck = id === undefined ? undefined : this.#shelf.find(id);
+    if (deck && deck.size < MOST_CARDS) return deck;
+    return this.#shelf.hasRoom ? Deck.empty(this.#unusedId(uid)) : undefined;
+  }
+
+  #unusedId(uid: Uint8Array): number {
+    // With its radio off the ESP32's random numbers are weak, so the card is mixed in.
+    let offset = Math.floor(this.#services.random() * DECK_IDS) + crc16(uid) * 0x8000;
+    for (; ; offset++) {
+      const id = LOWEST_DECK_ID + (offset % DECK_IDS);
+      if (!this.#shelf.find(id) && !this.#interrupted.mentionsDeck(id)) return id;
+    }
+  }
+
+  /** A card belongs to a deck when deck ID, number and UID all agree. */
+  #deckOf(uid: Uint8Array, { deckId, number }: Label): Deck | undefined {
+    const deck = this.#shelf.find(deckId);
+    return sameBytes(deck?.uidOf(number) ?? [], uid) ? deck : undefined;
+  }
+}
+
+function summary({ id, size }: Deck): DeckSummary {
+  return { id, size };
+}
+
+function refused(reason: Refusal): Input {
+  return { type: "refused", reason };
+}
+
+freezeTasks(Registrar);

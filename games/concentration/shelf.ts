@@ -1,0 +1,65 @@
+import { StorageError, type StoredRecord } from "../../modules/storage/record.js";
+import type { Records } from "../../modules/storage/records.js";
+import { Deck } from "./deck.js";
+
+export const PLACES = 8;
+const DECK_VERSION = 1;
+
+export interface Place {
+  readonly record: StoredRecord;
+  deck: Deck | undefined;
+}
+
+/** The eight stored decks. One that has no pair yet is stored too, so that it can be resumed, but gives way. */
+export class Shelf {
+  readonly places: readonly Place[];
+
+  constructor(records: Records) {
+    this.places = Array.from({ length: PLACES }, (_, index) => {
+      const record = records.open(`deck${index + 1}`, DECK_VERSION);
+      return { record, deck: record.load((payload) => Deck.decode(payload)) };
+    });
+  }
+
+  find(id: number): Deck | undefined {
+    return this.#placeOf(id)?.deck;
+  }
+
+  get hasRoom(): boolean {
+    return this.#freePlace() !== undefined;
+  }
+
+  /** A new deck needs `hasRoom`. */
+  store(deck: Deck): void {
+    const place = this.#placeOf(deck.id) ?? this.#freePlace();
+    if (!place) throw new RangeError("There is no room for another deck");
+    place.record.save(deck.bytes);
+    place.deck = deck;
+  }
+
+  clear(place: Place): void {
+    place.record.erase();
+    place.deck = undefined;
+  }
+
+  /** Drops the deck that has no pair yet. If that fails it merely stays, and gives way to the next new deck. */
+  dropUnpaired(): void {
+    try {
+      for (const place of this.places) if (place.deck?.hasPair === false) this.clear(place);
+    } catch (error) {
+      if (!(error instanceof StorageError)) throw error;
+    }
+  }
+
+  #placeOf(id: number): Place | undefined {
+    return this.places.find(({ deck }) => deck?.id === id);
+  }
+
+  /** A record that cannot be read keeps its place until someone says to forget it. */
+  #freePlace(): Place | undefined {
+    return (
+      this.places.find(({ deck }) => deck?.hasPair === false) ??
+      this.places.find(({ record }) => record.state === "empty")
+    );
+  }
+}
