@@ -1,0 +1,151 @@
+import type { PinMap } from "../../hardware/boards/pin-map.js";
+import { VirtualBoard, type BoardOptions } from "../../hardware/virtual/board.js";
+import type { Card } from "../../hardware/virtual/cards/card.js";
+import type { Esp32 } from "../../hardware/virtual/esp32/esp32.js";
+import { toHex } from "../../modules/io/bytes.js";
+import { boot, type Firmware } from "../../modules/machine/boot.js";
+import type { GameDefinition, Snapshot, TableView } from "../../modules/machine/definition.js";
+import { makeCard, type CardSpecification } from "./card-kinds.js";
+import { observe, toneOf, type Observation, type Tone } from "./observation.js";
+import { Terminal } from "./terminal.js";
+
+/** A game and the pin map of the machine that it runs on. */
+export interface Build {
+  readonly game: GameDefinition;
+  readonly pinMap: PinMap;
+}
+
+export interface BenchOptions extends BoardOptions {
+  /** With it, an exception that the firmware does not catch restarts the ESP32. Without it, the bench throws. */
+  onCrash?: (error: unknown) => void;
+}
+
+const LONGEST_BOOT_MS = 10_000;
+
+/** A game's whole firmware on a virtual board: act, advance, observe. */
+export class Bench {
+  readonly game: GameDefinition;
+  readonly board: VirtualBoard;
+  readonly terminal: Terminal;
+  readonly cards = new Map<string, { specification: CardSpecification; card: Card }>();
+  readonly #onCrash: BenchOptions["onCrash"];
+  #firmware: Firmware | undefined;
+  #nowMs = 0;
+
+  /** Powers the machine on, and runs it until it is ready for input. */
+  constructor({ game, pinMap }: Build, options: BenchOptions = {}) {
+    this.game = game;
+    this.board = new VirtualBoard(pinMap, options);
+    this.terminal = new Terminal(this.board.cable);
+    this.#onCrash = options.onCrash;
+    this.powerOn();
+  }
+
+  get nowMs(): number {
+    return this.#nowMs;
+  }
+
+  get powered(): boolean {
+    return this.board.esp32 !== undefined;
+  }
+
+  /** Any number of short advances has the same effect as one long one. */
+  advance(ms: number): void {
+    this.#nowMs += ms;
+    for (;;) {
+      const esp32 = this.board.esp32;
+      try {
+        return this.board.runUntil(this.#nowMs * 1000);
+      } catch (error) {
+        // Whatever unwinds out of a processor that has lost its power is no fault of the firmware's.
+        if (!esp32?.processor.running) continue;
+        if (!this.#onCrash) throw error;
+        this.#onCrash(error);
+        this.crash();
+      }
+    }
+  }
+
+  powerOff(): void {
+    this.board.powerOff();
+  }
+
+  /** Cuts the power if it is on, restores it, and runs until the machine is ready for input. */
+  powerOn(): void {
+    this.#boot(this.board.powerOn());
+    for (let waited = 0; this.powered && !this.#firmware?.ready; waited++) {
+      if (waited === LONGEST_BOOT_MS) throw new Error(`the machine was not ready ${LONGEST_BOOT_MS} ms after power-on`);
+      this.advance(1);
+    }
+  }
+
+  /** What the ESP32 does after an uncaught exception. */
+  crash(): void {
+    if (this.powered) this.#boot(this.board.restart());
+  }
+
+  addCard(name: string, specification: CardSpecification): Card {
+    const card = makeCard(specification);
+    this.cards.set(name, { specification, card });
+    return card;
+  }
+
+  card(name: string): Card {
+    const entry = this.cards.get(name);
+    if (!entry) throw new RangeError(`there is no card called "${name}"`);
+    return entry.card;
+  }
+
+  place(name: string): void {
+    this.board.field.place(this.card(name));
+  }
+
+  lift(name: string): void {
+    this.board.field.lift(this.card(name));
+  }
+
+  isPlaced(name: string): boolean {
+    return this.board.field.cards.includes(this.card(name));
+  }
+
+  tap(name: string, heldMs = 300, pauseMs = 2000): void {
+    this.place(name);
+    this.advance(heldMs);
+    this.lift(name);
+    this.advance(pauseMs);
+  }
+
+  observe(): Observation {
+    return observe(this.board);
+  }
+
+  get tone(): Tone {
+    return toneOf(this.board);
+  }
+
+  /** Calls `onTone` whenever the buzzer changes, with the virtual time, so that a host can keep the rhythm. */
+  listen(onTone: (tone: Tone, atMs: number) => void): void {
+    const { pins, pinMap, clock } = this.board;
+    if (pinMap.buzzer) pins.watch(pinMap.buzzer.pin, () => onTone(this.tone, clock.nowUs / 1000));
+  }
+
+  /** The fields of a scenario's `show`. */
+  snapshot(): Snapshot {
+    const { matrix } = this.board;
+    const { reply } = this.terminal;
+    return {
+      ...(this.powered ? this.#firmware?.machine.snapshot() : { power: "off" }),
+      ...(matrix && { matrix: toHex(matrix.rows) }),
+      ...(reply && { console: reply }),
+    };
+  }
+
+  tableView(): TableView | undefined {
+    return this.powered ? this.#firmware?.machine.tableView() : undefined;
+  }
+
+  #boot(esp32: Esp32): void {
+    this.#firmware = undefined;
+    esp32.processor.call(() => (this.#firmware = boot(this.game, esp32, this.board.pinMap)));
+  }
+}

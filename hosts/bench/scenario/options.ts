@@ -1,0 +1,60 @@
+import { LineError, quoted, readChoice, readHex, readNumber } from "./words.js";
+
+/** A line's `key=value` words. After its verb has asked for those it knows, `finish` refuses the rest. */
+export class Options {
+  readonly #values = new Map<string, string>();
+  /** Each key that was asked for, as a line would give it by default. */
+  readonly known: string[] = [];
+
+  constructor(words: readonly string[]) {
+    for (const word of words) {
+      const equals = word.indexOf("=");
+      if (equals < 1) throw new LineError(`expected key=value, with no spaces around the =, not ${quoted(word)}`);
+      const key = word.slice(0, equals).toLowerCase();
+      if (this.#values.has(key)) throw new LineError(`${quoted(key)} is given twice`);
+      this.#values.set(key, word.slice(equals + 1));
+    }
+  }
+
+  get keys(): string[] {
+    return [...this.#values.keys()];
+  }
+
+  number(key: string, usual: number, min: number, max: number): number {
+    const word = this.#take(key, String(usual));
+    return word === undefined ? usual : readNumber(key, word, min, max);
+  }
+
+  hex(key: string, length?: number): number[] | undefined {
+    const word = this.#take(key, "HEX");
+    return word === undefined ? undefined : sized(key, readHex(key, word), length);
+  }
+
+  byte(key: string, usual: number): number {
+    const word = this.#take(key, usual.toString(16));
+    return word === undefined ? usual : (sized(key, readHex(key, word), 1)[0] ?? usual);
+  }
+
+  /** The first choice is the default. */
+  choice<Choice extends string>(key: string, choices: readonly Choice[]): Choice {
+    return readChoice(key, this.#take(key, choices.join("|")) ?? choices[0] ?? "", choices);
+  }
+
+  finish(): void {
+    const [key] = this.keys;
+    if (key === undefined) return;
+    throw new LineError(`unknown option ${quoted(key)}; this line takes ${this.known.join(" ") || "none"}`);
+  }
+
+  #take(key: string, usual: string): string | undefined {
+    this.known.push(`${key}=${usual}`);
+    const word = this.#values.get(key);
+    this.#values.delete(key);
+    return word;
+  }
+}
+
+function sized(key: string, bytes: number[], length: number | undefined): number[] {
+  if (length === undefined || bytes.length === length) return bytes;
+  throw new LineError(`${key} must have ${2 * length} hex digits, not ${2 * bytes.length}`);
+}

@@ -1,0 +1,70 @@
+/** Why a line cannot be understood, or why its expectation failed. The line's number is added later. */
+export class LineError extends Error {}
+
+const LONGEST_QUOTE = 40;
+
+/** Shows a user's word in a message: short, and with no control characters. */
+export function quoted(word: string): string {
+  return JSON.stringify(word.length > LONGEST_QUOTE ? `${word.slice(0, LONGEST_QUOTE)}...` : word);
+}
+
+/** Writes any text as one word of a line. */
+export function asWord(text: string): string {
+  return `"${text.replace(/[\r\n]+/g, " ").replace(/["\\]/g, "\\$&")}"`;
+}
+
+export function withoutComment(line: string): string {
+  let inQuotes = false;
+  for (let i = 0; i < line.length; i++) {
+    if (inQuotes && line[i] === "\\") i++;
+    else if (line[i] === '"') inQuotes = !inQuotes;
+    else if (line[i] === "#" && !inQuotes) return line.slice(0, i);
+  }
+  return line;
+}
+
+/** Splits at white space, except inside double quotes, where `\"` and `\\` stand for those characters. */
+export function splitWords(text: string): string[] {
+  const words: string[] = [];
+  let word: string | undefined;
+  let inQuotes = false;
+  for (let i = 0; i < text.length; i++) {
+    const character = text.charAt(i);
+    if (!inQuotes && character.trim() === "") {
+      if (word !== undefined) words.push(word);
+      word = undefined;
+    } else if (character === '"') {
+      inQuotes = !inQuotes;
+      word ??= "";
+    } else {
+      word = (word ?? "") + (inQuotes && character === "\\" ? text.charAt(++i) : character);
+    }
+  }
+  if (inQuotes) throw new LineError("a quotation mark is never closed");
+  return word === undefined ? words : [...words, word];
+}
+
+export function readNumber(name: string, word: string, min: number, max: number): number {
+  const value = /^[+-]?\d+$/.test(word) ? Number(word) : NaN;
+  if (value >= min && value <= max) return value;
+  throw new LineError(`${name} must be a whole number from ${min} to ${max}, not ${quoted(word)}`);
+}
+
+export function readHex(name: string, word: string): number[] {
+  const digits = word.replace(/:/g, "");
+  if (!digits || digits.length % 2 || /[^0-9a-f]/i.test(digits)) {
+    throw new LineError(`${name} must be pairs of hex digits, not ${quoted(word)}`);
+  }
+  return Array.from({ length: digits.length / 2 }, (_, i) => parseInt(digits.slice(2 * i, 2 * i + 2), 16));
+}
+
+/** Finds a keyword, in any letter case. */
+export function readChoice<Choice extends string>(what: string, word: string, choices: readonly Choice[]): Choice {
+  const choice = choices.find((known) => known.toLowerCase() === word.toLowerCase());
+  if (choice !== undefined) return choice;
+  throw new LineError(`unknown ${what} ${quoted(word)}; expected one of: ${choices.join(", ")}`);
+}
+
+export function readEntry<Entry>(what: string, word: string, table: Readonly<Record<string, Entry>>): Entry {
+  return table[readChoice(what, word, Object.keys(table))] as Entry;
+}

@@ -1,0 +1,42 @@
+import type { UsbCable } from "../../hardware/virtual/usb-cable.js";
+
+const KEPT_LINES = 400;
+
+/** A terminal on the machine's USB line. */
+export class Terminal {
+  /** The last complete lines. */
+  readonly lines: string[] = [];
+  readonly #cable: UsbCable;
+  #partial = "";
+  #exchange: { typed: string; echoed: boolean; reply: string[] } | undefined;
+
+  constructor(cable: UsbCable) {
+    this.#cable = cable;
+    cable.onOutput = (bytes): void => bytes.forEach((byte) => this.#receive(String.fromCharCode(byte)));
+  }
+
+  /** The lines that have come since the last typed one, without its echo. */
+  get reply(): string[] | undefined {
+    return this.#exchange && [...this.#exchange.reply];
+  }
+
+  type(line: string): void {
+    this.#exchange = { typed: line.replace(/[^\t -~]/g, ""), echoed: false, reply: [] };
+    this.#cable.send(`${line}\r`.split("").map((character) => Math.min(character.charCodeAt(0), 0xff)));
+  }
+
+  #receive(character: string): void {
+    if (character === "\r") return;
+    if (character !== "\n") {
+      this.#partial += character;
+      return;
+    }
+    const line = this.#partial;
+    this.#partial = "";
+    if (this.lines.push(line) > KEPT_LINES) this.lines.shift();
+
+    const exchange = this.#exchange;
+    if (exchange?.echoed) exchange.reply.push(line);
+    else if (exchange) exchange.echoed = line ? exchange.typed.startsWith(line) : !exchange.typed;
+  }
+}

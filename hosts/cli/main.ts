@@ -1,0 +1,85 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import type { Build } from "../bench/bench.js";
+import { BUILDS } from "../bench/builds.js";
+import { errorCode, Failure, LocatedFailure, reasonFor } from "./failure.js";
+import { PACKAGE_ROOT } from "./paths.js";
+import { play } from "./play.js";
+import { check } from "./sdk/check.js";
+import { flash } from "./sdk/flash.js";
+import { simulate } from "./sdk/simulate.js";
+import { DEFAULT_PORT, table } from "./table.js";
+
+const FAILED = 1;
+const WRONG_USAGE = 2;
+const GAME_NAMES = BUILDS.map(({ game }) => game.name).join(", ");
+
+function readGame(name: string): Build {
+  const build = BUILDS.find(({ game }) => game.name === name.toLowerCase());
+  if (!build) throw new InvalidArgumentError(`The games are: ${GAME_NAMES}.`);
+  return build;
+}
+
+function readPort(word: string): number {
+  if (/^\d+$/.test(word) && Number(word) <= 65_535) return Number(word);
+  throw new InvalidArgumentError("A port is a whole number up to 65535; 0 takes any free one.");
+}
+
+const { version } = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8")) as { version: string };
+const program = new Command("cardware")
+  .description("Firmware for table-top machines that read real playing cards.")
+  .version(version)
+  .exitOverride();
+
+program
+  .command("table")
+  .description("serve the virtual table on this computer, to play in a browser")
+  .addOption(
+    new Option("--port <number>", `the port (default: ${DEFAULT_PORT}, or the next free one)`)
+      .env("PORT")
+      .argParser(readPort),
+  )
+  .option("--out <folder>", "write the table as static files, and do not serve it")
+  .action(table);
+
+program
+  .command("play")
+  .description("run a scenario on the virtual board, and print each show and dump as a line of JSON")
+  .argument("<file>", "the scenario file, or - for standard input")
+  .action(play);
+
+program
+  .command("sim")
+  .description("build a game and open it in the Moddable desktop simulator (needs the Moddable SDK)")
+  .argument("<game>", GAME_NAMES, readGame)
+  .option("--build-only", "build it, and print the command that opens it")
+  .action(simulate);
+
+program
+  .command("flash")
+  .description("build a game for release and flash an ESP32 (needs the Moddable SDK and ESP-IDF)")
+  .argument("<game>", GAME_NAMES, readGame)
+  .option("--serial <path>", "the board's serial port, such as COM3 or /dev/ttyUSB0 (default: the SDK's choice)")
+  .action(flash);
+
+program
+  .command("check")
+  .description("compile, preload and link the firmware for the ESP32 (needs the Moddable SDK, but not ESP-IDF)")
+  .argument("[game]", `${GAME_NAMES} (default: all)`, readGame)
+  .action((build?: Build) => check(build ? [build] : BUILDS));
+
+// `cardware play FILE | head -1` closes the pipe early, and that is no error.
+process.stdout.on("error", (error) => process.exit(errorCode(error) === "EPIPE" ? 0 : FAILED));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+  } else {
+    const message = error instanceof Failure ? error.message : `unexpected error: ${reasonFor(error)}`;
+    console.error(error instanceof LocatedFailure ? message : `cardware: ${message}`);
+    process.exitCode = FAILED;
+  }
+}

@@ -1,0 +1,80 @@
+/** The SDK commands that Cardware runs, on each kind of computer. Nothing here touches the system. */
+
+import { posix, win32, type PlatformPath } from "node:path";
+import type { Sdk } from "./sdk.js";
+
+export interface CommandLine {
+  readonly program: string;
+  readonly arguments: readonly string[];
+  readonly environment: Readonly<Record<string, string>>;
+}
+
+export interface Job {
+  readonly sdk: Sdk;
+  readonly game: string;
+  /** The folder with the root manifest. */
+  readonly project: string;
+  readonly output: string;
+}
+
+function pathsOf({ computer }: Sdk): PlatformPath {
+  return computer === "win" ? win32 : posix;
+}
+
+export function toolsFolder(sdk: Sdk): string {
+  return pathsOf(sdk).join(sdk.root, "build", "bin", sdk.computer, "release");
+}
+
+/** The SDK's tools and the project's TypeScript go before whatever else is on the path. */
+export function searchPath(sdk: Sdk, typescriptFolder: string, inherited: string): string {
+  return [typescriptFolder, toolsFolder(sdk), inherited].join(pathsOf(sdk).delimiter);
+}
+
+function mcconfig({ sdk, game, project, output }: Job, options: readonly string[]): CommandLine {
+  const words = [pathsOf(sdk).join(project, "manifest.json"), ...options, "-o", output];
+  // As an argument, GAME=… would only set mc/config, and the default game would be built.
+  const environment = { GAME: game };
+  // On Windows mcconfig is a batch file, which only the command interpreter can start.
+  if (sdk.computer === "win") return { program: "cmd.exe", arguments: ["/d", "/c", "mcconfig", ...words], environment };
+  return { program: "mcconfig", arguments: words, environment };
+}
+
+function resultFolder({ sdk, game, output }: Job, kind: "bin" | "tmp", platform: string): string {
+  return pathsOf(sdk).join(output, kind, ...platform.split("/"), "release", `cardware-${game}`);
+}
+
+/** A release build, because a debug build's debugger would take the USB line from the console. */
+export function flashCommand(job: Job, target: string, serialPort?: string): CommandLine {
+  const command = mcconfig(job, ["-m", "-p", target]);
+  return serialPort ? { ...command, environment: { ...command.environment, UPLOAD_PORT: serialPort } } : command;
+}
+
+/** Writes the ESP32 makefile, and then makes only its linked JavaScript, which needs no ESP-IDF. */
+export function linkCommands(job: Job, target: string, processors: number): CommandLine[] {
+  const paths = pathsOf(job.sdk);
+  const folder = resultFolder(job, "tmp", target);
+  const goal = ["-f", paths.join(folder, "makefile"), paths.join(folder, "mc.xs.c")];
+  const withoutIdf = ["IDF_PATH=/nonexistent", "IDF_VERSION=none", "SDKCONFIG_H="];
+  const make =
+    job.sdk.computer === "win"
+      ? { program: "nmake", arguments: ["/nologo", ...goal, ...withoutIdf] }
+      : { program: "make", arguments: [`-j${processors}`, ...goal, ...withoutIdf] };
+  return [mcconfig(job, ["-p", target]), { ...make, environment: { GAME: job.game } }];
+}
+
+/** Only builds: left to start the simulator itself, mcconfig would first end every other one that is running. */
+export function simulatorBuildCommand(job: Job): CommandLine {
+  return mcconfig(job, ["-m", "-p", job.sdk.computer, "-t", "build"]);
+}
+
+export function simulatorCommand(job: Job): CommandLine {
+  const { sdk, project } = job;
+  const paths = pathsOf(sdk);
+  const files = [
+    paths.join(project, "hosts", "simulator", "skin"),
+    paths.join(resultFolder(job, "bin", `${sdk.computer}/mc`), sdk.computer === "win" ? "mc.dll" : "mc.so"),
+  ];
+  const mcsim = paths.join(toolsFolder(sdk), { lin: "mcsim", mac: "mcsim.app", win: "mcsim.exe" }[sdk.computer]);
+  if (sdk.computer === "mac") return { program: "open", arguments: ["-a", mcsim, ...files], environment: {} };
+  return { program: mcsim, arguments: files, environment: {} };
+}

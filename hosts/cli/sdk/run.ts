@@ -1,0 +1,51 @@
+import { spawn } from "node:child_process";
+import { createHash } from "node:crypto";
+import { mkdirSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { errorCode, Failure, reasonFor } from "../failure.js";
+import { PACKAGE_ROOT } from "../paths.js";
+import { searchPath, type CommandLine, type Job } from "./command-lines.js";
+import type { Sdk } from "./sdk.js";
+
+export interface Finished {
+  readonly succeeded: boolean;
+  /** Empty unless it was captured. */
+  readonly output: string;
+}
+
+/** Builds go where the SDK puts its own, in a folder for each copy of Cardware, so that two never mix. */
+export function newJob(sdk: Sdk, game: string, purpose: string): Job {
+  const copy = createHash("sha256").update(PACKAGE_ROOT).digest("hex").slice(0, 8);
+  const output = join(sdk.root, "build", "tmp", `cardware-${copy}`, purpose);
+  try {
+    mkdirSync(output, { recursive: true });
+  } catch (error) {
+    throw new Failure(`cannot build in ${output}: ${reasonFor(error)}`);
+  }
+  return { sdk, game, project: PACKAGE_ROOT, output };
+}
+
+export function run(sdk: Sdk, command: CommandLine, output: "show" | "capture"): Promise<Finished> {
+  const typescript = createRequire(import.meta.url).resolve("typescript/package.json");
+  // Windows calls the variable Path, and would see two of them if this added PATH.
+  const pathName = Object.keys(process.env).find((name) => name.toUpperCase() === "PATH") ?? "PATH";
+  const path = searchPath(sdk, join(typescript, "..", "..", ".bin"), process.env[pathName] ?? "");
+  const child = spawn(command.program, command.arguments, {
+    env: { ...process.env, ...command.environment, [pathName]: path },
+    stdio: output === "show" ? "inherit" : ["ignore", "pipe", "pipe"],
+  });
+
+  let captured = "";
+  for (const stream of [child.stdout, child.stderr])
+    stream?.on("data", (chunk: Buffer) => (captured += chunk.toString()));
+  return new Promise((resolve, reject) => {
+    child.on("close", (status) => resolve({ succeeded: status === 0, output: captured }));
+    child.on("error", (error) => {
+      const reason = errorCode(error) === "ENOENT" ? "it is not installed" : reasonFor(error);
+      reject(
+        new Failure(`cannot run ${command.program}: ${reason}. The Moddable SDK's set-up guide lists what it needs.`),
+      );
+    });
+  });
+}

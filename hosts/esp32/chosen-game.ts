@@ -1,0 +1,13 @@
+import config from "mc/config";
+import Modules from "modules";
+import type { PinMap } from "../../hardware/boards/pin-map.js";
+import type { GameDefinition } from "../../modules/machine/definition.js";
+
+/** The game that `GAME` chose for this build, and its pin map. The game's manifest gives its name. */
+export function chosenGame(): { game: GameDefinition; pinMap: PinMap } {
+  const name = String(config.game);
+  return {
+    game: Modules.importNow(`games/${name}/game`) as GameDefinition,
+    pinMap: Modules.importNow(`hardware/boards/${name}`) as PinMap,
+  };
+}

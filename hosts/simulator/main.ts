@@ -1,0 +1,49 @@
+import Time from "time";
+import Timer from "timer";
+import { TableKeeper } from "../bench/table-keeper.js";
+import { chosenGame } from "../esp32/chosen-game.js";
+import { CardView } from "./card-view.js";
+import { Display } from "./display.js";
+import { drawMachine } from "./machine-view.js";
+import { preferences } from "./preferences.js";
+import { Scene } from "./scene.js";
+import { startSpeaker } from "./speaker.js";
+
+const FRAME_MS = 33;
+/** After a longer gap, such as a breakpoint, the virtual machine does not try to catch up. */
+const LONGEST_STEP_MS = 200;
+
+export default function main(): void {
+  const build = chosenGame();
+  const keeper = new TableKeeper(build, preferences);
+  const session = keeper.open({
+    seed: Math.floor(Math.random() * 2 ** 31),
+    onCrash: (error) => trace(`The firmware crashed, and was restarted: ${String(error)}\n`),
+  });
+  if (keeper.notice) trace(`${keeper.notice}\n`);
+  const { bench } = session;
+  const views = build.game.parts.includes("reader") ? [new CardView(session)] : [];
+  const display = new Display();
+  startSpeaker(() => bench.tone);
+
+  let lastTicks = Time.ticks;
+  let lastState = "";
+  const step = (): void => {
+    const ticks = Time.ticks;
+    session.advance(Math.min(ticks - lastTicks, LONGEST_STEP_MS));
+    lastTicks = ticks;
+    for (const view of views) view.update();
+    keeper.save(session);
+
+    const scene = new Scene();
+    drawMachine(scene, session);
+    for (const view of views) view.draw(scene);
+    display.show(scene);
+
+    // The log then tells what happened, as a scenario's `show` would.
+    const state = JSON.stringify({ ...bench.snapshot(), matrix: undefined });
+    if (state !== lastState) trace(`${(lastState = state)}\n`);
+    Timer.set(step, Math.max(1, FRAME_MS - (Time.ticks - ticks)));
+  };
+  step();
+}

@@ -1,0 +1,58 @@
+export interface Offset {
+  readonly x: number;
+  readonly y: number;
+}
+
+type OnMove = (name: string, event: PointerEvent) => void;
+
+/** Further than this, a press is a drag and no longer a click. */
+const DRAG_PIXELS = 8;
+
+/** Tells a drag from a click, and follows the pointer. */
+export class CardDrag {
+  readonly #onMove: OnMove;
+  #press: { name: string; offset: Offset | undefined } | undefined;
+  #justDropped = false;
+
+  constructor(onMove: OnMove) {
+    this.#onMove = onMove;
+  }
+
+  /** How far a card has been dragged from its place, while it is held. */
+  offsetOf(name: string): Offset | undefined {
+    return this.#press?.name === name ? this.#press.offset : undefined;
+  }
+
+  /** A drag ends in a click event too, which must not tap the card. */
+  isClick(event: MouseEvent): boolean {
+    const fromKeyboard = event.detail === 0;
+    return fromKeyboard || !this.#justDropped;
+  }
+
+  /** `lyingAt` is where the card is when it is picked up, measured from its place. */
+  press(name: string, event: PointerEvent, lyingAt: Offset): void {
+    if (event.button !== 0 || this.#press || !(event.currentTarget instanceof HTMLElement)) return;
+    const card = event.currentTarget;
+    const press = { name, offset: undefined as Offset | undefined };
+    const listening = new AbortController();
+    this.#press = press;
+    this.#justDropped = false;
+
+    const follow = (move: PointerEvent): void => {
+      const [x, y] = [move.pageX - event.pageX, move.pageY - event.pageY];
+      if (!press.offset && Math.hypot(x, y) < DRAG_PIXELS) return;
+      press.offset = { x: lyingAt.x + x, y: lyingAt.y + y };
+      this.#onMove(name, move);
+    };
+    const release = (): void => {
+      this.#justDropped = press.offset !== undefined;
+      this.#press = undefined;
+      listening.abort();
+    };
+    card.setPointerCapture(event.pointerId);
+    card.addEventListener("pointermove", follow, { signal: listening.signal });
+    for (const end of ["pointerup", "pointercancel", "lostpointercapture"]) {
+      card.addEventListener(end, release, { signal: listening.signal });
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Session } from "../../bench/session.js";
+import { TrafficLog } from "../../bench/traffic.js";
+import { consoleView } from "./console-view.js";
+import { FaultsPanel } from "./faults-panel.js";
+import { scenarioView } from "./scenario-view.js";
+import { TrafficPanel } from "./traffic-panel.js";
+
+const TABS = ["Traffic", "Faults", "Console", "Scenario"] as const;
+
+/** The workbench: the builder's view of the machine, closed until it is asked for. */
+export class Drawer {
+  readonly #traffic: TrafficLog;
+  readonly #panels: Readonly<Record<(typeof TABS)[number], () => TemplateResult>>;
+  #tab: (typeof TABS)[number] = "Traffic";
+  #open = false;
+
+  constructor(session: Session, startAfresh: () => void) {
+    this.#traffic = new TrafficLog(session.bench.board);
+    const traffic = new TrafficPanel(this.#traffic);
+    const faults = new FaultsPanel(session);
+    this.#panels = {
+      Traffic: (): TemplateResult => traffic.view(),
+      Faults: (): TemplateResult => faults.view(),
+      Console: (): TemplateResult => consoleView(session),
+      Scenario: (): TemplateResult => scenarioView(session, startAfresh),
+    };
+  }
+
+  get open(): boolean {
+    return this.#open;
+  }
+
+  toggle(): void {
+    this.#open = this.#traffic.listening = !this.#open;
+    // The drawer comes after all the cards, so a keyboard would have far to go.
+    const next = this.#open ? "#drawer [aria-pressed=true]" : "[aria-controls=drawer]";
+    requestAnimationFrame(() => requestAnimationFrame(() => document.querySelector<HTMLElement>(next)?.focus()));
+  }
+
+  update(): void {
+    this.#traffic.update();
+  }
+
+  view(): TemplateResult | typeof nothing {
+    if (!this.#open) return nothing;
+    const closeOnEscape = ({ key }: KeyboardEvent): void => (key === "Escape" ? this.toggle() : undefined);
+    return html`<aside id="drawer" aria-label="Workbench" @keydown=${closeOnEscape}>
+      <header>
+        ${TABS.map(
+          (tab) =>
+            html`<button aria-pressed=${tab === this.#tab} @click=${(): string => (this.#tab = tab)}>${tab}</button>`,
+        )}
+        <button class="close" aria-label="Close the workbench" @click=${(): void => this.toggle()}>×</button>
+      </header>
+      ${this.#panels[this.#tab]()}
+    </aside>`;
+  }
+}

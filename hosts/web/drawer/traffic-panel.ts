@@ -1,0 +1,42 @@
+import { html, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import type { Channel, TrafficEntry, TrafficLog } from "../../bench/traffic.js";
+
+const CHANNELS: readonly (readonly [Channel, string])[] = [
+  ["air", "Radio"],
+  ["reader", "Reader SPI"],
+  ["matrix", "Matrix SPI"],
+];
+
+function toggle(label: string, checked: boolean, onToggle: () => unknown): TemplateResult {
+  return html`<label><input type="checkbox" .checked=${checked} @change=${onToggle} />${label}</label>`;
+}
+
+function entryView({ atMs, channel, text }: TrafficEntry): TemplateResult {
+  return html`<div class="from-${channel}"><time>${(atMs / 1000).toFixed(4)}</time>${text}</div>`;
+}
+
+export class TrafficPanel {
+  readonly #log: TrafficLog;
+  #paused: readonly TrafficEntry[] | undefined;
+
+  constructor(log: TrafficLog) {
+    this.#log = log;
+  }
+
+  view(): TemplateResult {
+    const log = this.#log;
+    const { channels } = log;
+    const entries = this.#paused ?? log.entries;
+    return html`<div class="options">
+        ${CHANNELS.map(([channel, label]) =>
+          toggle(label, channels.has(channel), () => channels.delete(channel) || channels.add(channel)),
+        )}
+        ${toggle("Repeats", log.showRoutine, () => (log.showRoutine = !log.showRoutine))}
+        ${toggle("Pause", this.#paused !== undefined, () => (this.#paused = this.#paused ? undefined : entries))}
+      </div>
+      <div class="log" tabindex="0" aria-label="Bus traffic">
+        <div>${guard([entries], () => entries.map(entryView))}</div>
+      </div>`;
+  }
+}
