@@ -5,11 +5,11 @@ import { freezeTasks, type Task } from "./task.js";
 import { Patience, type Outcome, type Transceiver } from "./transceiver.js";
 
 const ACK = 0x0a;
-/** Set in the NAKs that mean "I heard that wrong" or "my write failed", and clear in those that mean "no". */
-const NAK_TRY_AGAIN = 0x01;
+/** The other NAKs mean "I heard that wrong" or "my write failed", or are an ACK that noise has changed. */
+const REFUSALS = Object.freeze([0x0, 0x4]);
 const READ = 0x30;
 /** A right key fails now and then too, so one failure proves nothing. */
-const ATTEMPTS = 3;
+const ATTEMPTS = 5;
 
 /** Memory commands to one selected card. Any failure deselects a card, so this selects it again and retries. */
 export class CardLink {
@@ -18,6 +18,7 @@ export class CardLink {
   #selected = true;
   #authentication: Bytes | undefined;
   #authenticated = false;
+  #keyHasWorked = false;
 
   constructor(link: Transceiver, uid: Uint8Array) {
     this.#link = link;
@@ -26,6 +27,7 @@ export class CardLink {
 
   /** `step` must be safe to run again after it broke off at any point. */
   *retrying<Result>(step: () => Task<Result>): Task<Result> {
+    let keyFailures = 0;
     for (let attempt = 1; ; attempt++) {
       try {
         yield* this.restoreSession();
@@ -33,7 +35,11 @@ export class CardLink {
       } catch (error) {
         if (!(error instanceof CardError)) throw error;
         this.#selected = false;
-        if (attempt === ATTEMPTS || !(error.transient || error.code === "key")) throw error;
+        if (error.code === "key") keyFailures++;
+        else if (!error.transient) throw error;
+        if (attempt < ATTEMPTS) continue;
+        // A key is wrong only if it has never worked, and the card was there each time to refuse it.
+        throw error.code === "key" && (keyFailures < ATTEMPTS || this.#keyHasWorked) ? new CardError("lost") : error;
       }
     }
   }
@@ -41,7 +47,7 @@ export class CardLink {
   /** The next step, and every retry, first authenticates with this command, block and key. */
   useKey(request: Bytes | undefined): void {
     this.#authentication = request && [...request, ...this.#uid.subarray(-4)];
-    this.#authenticated = false;
+    this.#authenticated = this.#keyHasWorked = false;
   }
 
   /** Sends a command that is answered with `length` bytes. */
@@ -79,7 +85,8 @@ export class CardLink {
     if (outcome !== "answer") throw new CardError("lost");
     const answer = this.#link.takeAnswer();
     const nibble = (answer[0] ?? 0) & 0x0f;
-    if (this.#link.answerIsNibble && nibble !== ACK) throw new CardError(nibble & NAK_TRY_AGAIN ? "lost" : "refused");
+    if (this.#link.answerIsNibble && nibble !== ACK)
+      throw new CardError(REFUSALS.includes(nibble) ? "refused" : "lost");
     return answer;
   }
 
@@ -92,7 +99,7 @@ export class CardLink {
     }
     if (!this.#authentication || this.#authenticated) return;
     if (!(yield* this.#link.authenticate(this.#authentication))) throw new CardError("key");
-    this.#authenticated = true;
+    this.#authenticated = this.#keyHasWorked = true;
   }
 }
 

@@ -8,7 +8,7 @@ import { freezeTasks, type Task } from "./task.js";
 export type Outcome = "answer" | "silence" | "collision" | "damaged";
 
 /** How long the chip listens for an answer, in steps of 100 µs. */
-export const Patience = Object.freeze({ selection: 4, memory: 120 });
+export const Patience = Object.freeze({ selection: 4, handshake: 30, memory: 120 });
 
 const IDLE = 0x00;
 const TRANSCEIVE = 0x0c;
@@ -104,7 +104,7 @@ export class Transceiver {
 
   /** Runs the chip's Crypto1 handshake. A wrong key gives only a timeout. */
   *authenticate(request: Bytes): Task<boolean> {
-    this.#load(request, Patience.memory, true);
+    this.#load(request, Patience.handshake, true);
     this.#start(AUTHENTICATE);
     return (yield* this.finish(3)) === "answer" && this.#encrypting;
   }

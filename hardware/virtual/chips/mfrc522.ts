@@ -6,7 +6,8 @@ import { Radio } from "./mfrc522-radio.js";
 import { Cmd, Err, MF_CRYPTO1_ON, Reg, RegisterFile } from "./mfrc522-registers.js";
 
 const CRC_IRQ = 0x04;
-const CRC_BYTE_US = 2;
+/** The datasheet gives no time. This is one carrier cycle for each bit. */
+const CRC_BYTE_US = 8 / 13.56;
 const READ_ONLY: readonly number[] = Object.freeze([
   Reg.ErrorReg,
   Reg.Status1Reg,

@@ -12,7 +12,8 @@ export function linkerComplaints(output: string): string[] {
     .split(/\r?\n/)
     .filter(
       (line) =>
-        /\berror\b/i.test(line) || (/\bwarning\b/i.test(line) && /\b(modules|games|hardware|hosts)[/\\]/.test(line)),
+        /(^|\s)error[:\s]/i.test(line) ||
+        (/\bwarning\b/i.test(line) && /\b(modules|games|hardware|hosts)[/\\]/.test(line)),
     );
 }
 
