@@ -1,0 +1,71 @@
+// `npm run bench [-- --json]`. Every figure is a count or a virtual time, so a missed budget fails the run.
+import { rowTransactions } from "./matrix.js";
+import { concentrationBlockMs, idleTransactions, peerFigures, tapToPictureMs, tapTransactions } from "./rfid.js";
+
+const options = process.argv.slice(2);
+if (options.some((option) => option !== "--json")) {
+  console.error("Usage: npm run bench [-- --json]");
+  process.exit(options.includes("--help") ? 0 : 2);
+}
+
+const round = (value: number) => Number(value.toFixed(2));
+const rpi = (value: number) => `mfrc522-rpi: ${round(value)}`;
+const peer = peerFigures();
+
+const ROWS = [
+  {
+    key: "rfidIdleTransactions",
+    what: "SPI transactions per empty poll",
+    most: 8,
+    value: idleTransactions(),
+    peer: rpi(peer.idle.transactions),
+  },
+  {
+    key: "rfidTapTransactions",
+    what: "SPI transactions per Classic tap",
+    most: 55,
+    value: tapTransactions(),
+    peer: rpi(peer.tap.transactions),
+  },
+  { key: "tapToPictureMs", what: "Card to picture, 99th percentile", most: 40, value: tapToPictureMs() },
+  {
+    key: "longestBlockMs",
+    what: "Most bus time in one callback",
+    most: 1,
+    value: concentrationBlockMs(),
+    peer: rpi(peer.idle.blockedMs),
+  },
+  { key: "matrixRowTransactions", what: "Transactions for one changed row", most: 1, value: rowTransactions() },
+];
+
+const missed = ROWS.filter(({ value, most }) => !(value <= most));
+if (options.includes("--json")) {
+  console.log(JSON.stringify(Object.fromEntries(ROWS.map(({ key, value }) => [key, round(value)]))));
+} else {
+  const table = [
+    ["Key", "What", "Budget", "Measured", "", "Peer"],
+    ...ROWS.map((row) => [
+      row.key,
+      row.what,
+      `<= ${row.most}`,
+      `${round(row.value)}`,
+      missed.includes(row) ? "MISSED" : "met",
+      row.peer ?? "",
+    ]),
+  ];
+  const widths = table[0].map((_, column) => Math.max(...table.map((cells) => cells[column].length)));
+  for (const cells of table)
+    console.log(
+      cells
+        .map((cell, column) => cell.padEnd(widths[column]))
+        .join("  ")
+        .trimEnd(),
+    );
+  console.log(
+    "\nAll modelled, on the virtual clock. The ESP32's CPU time is left out, and nothing was measured on hardware.",
+  );
+}
+if (missed.length > 0) {
+  console.error(`Over budget: ${missed.map(({ key }) => key).join(", ")}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,111 @@
+import { PICTURES } from "../../games/concentration/pictures.js";
+import { ClassicCard } from "../../hardware/virtual/cards/classic.js";
+import { SeededRandom } from "../../hardware/virtual/random.js";
+import type { VirtualBoard } from "../../hardware/virtual/board.js";
+import { Table } from "../support/concentration.js";
+import { bytes, range } from "../support/hex.js";
+import { peerRig } from "../support/peer-driver.js";
+import { percentile } from "./statistics.js";
+
+const TAPS = 2000;
+/** The driver rests for longer than this between polls, and never for so long within one. */
+const REST_US = 8000;
+
+const readerTransactions = (board: VirtualBoard) => board.spi!.transactions.reader;
+
+/** A minute with no card. The polls are counted in the air, so health checks are averaged in. */
+export function idleTransactions() {
+  const table = new Table();
+  let polls = 0;
+  table.board.field.onAir = () => polls++;
+  const before = readerTransactions(table.board);
+  table.advance(60_000);
+  return (readerTransactions(table.board) - before) / polls;
+}
+
+/** The worst of 200 taps, from the poll that finds the card to the end of its halt. */
+export function tapTransactions() {
+  const table = new Table();
+  const deck = table.storeDeck(6);
+  const { spi, field, clock } = table.board;
+  let burst = { transactions: 0, lastUs: 0 };
+  const taps: (typeof burst)[] = [];
+  spi!.onTransaction = ({ chip }) => {
+    if (chip !== "reader") return;
+    if (clock.nowUs - burst.lastUs > REST_US) burst = { transactions: 0, lastUs: 0 };
+    burst.transactions++;
+    burst.lastUs = clock.nowUs;
+  };
+  field.onAir = ({ from }) => void (from === "handshake" && taps.push(burst));
+  for (const tap of range(200)) table.tap(deck[(2 * tap) % 6], 100, 100 + tap);
+  if (taps.length !== 200) throw new Error("a tap was missed");
+  return Math.max(...taps.map(({ transactions }) => transactions));
+}
+
+/** Swipes of 80 to 300 ms, 100 to 500 ms apart, at any microsecond, with every sort of card. */
+export function tapToPictureMs() {
+  const table = new Table();
+  const deck = range(12).map((i) =>
+    [() => table.newCard(), () => table.newCard("classic", {}, 7), () => table.newCard("ntag")][i % 3](),
+  );
+  table.swipe(...deck);
+  const { spi, clock } = table.board;
+  const random = new SeededRandom(1);
+
+  const latencies = range(TAPS).map((tap) => {
+    // Each card is from the next pair, so its picture differs from the last and the game is never won.
+    const pair = tap % 6;
+    const name = deck[2 * pair + random.below(2)];
+    const placedUs = clock.nowUs + random.below(1000);
+    let shownUs = Infinity;
+    clock.after(placedUs - clock.nowUs, () => table.place(name));
+    spi!.onTransaction = ({ chip }) => {
+      if (chip === "matrix" && table.rows.join() === PICTURES[pair].join()) shownUs = Math.min(shownUs, clock.nowUs);
+    };
+    table.advance(81 + random.below(220));
+    table.lift(name);
+    table.advance(100 + random.below(400));
+    if (shownUs === Infinity) throw new Error("a tap was missed");
+    return (shownUs - placedUs) / 1000;
+  });
+  return percentile(latencies, 99);
+}
+
+/** Boot, enrolment, play, the console and recovery from faults. */
+export function concentrationBlockMs() {
+  const table = new Table();
+  const deck = [
+    ...table.enrol(2),
+    ...table.enrol(2, "ntag"),
+    table.arduinoCard(1, 1),
+    table.newCard("classic", {}, 10),
+  ];
+  table.swipe(...deck.slice(4));
+  for (const line of ["fault reader-reset", "console set orientation 5", "fault reader-hang", "console help"])
+    table.do(line);
+  for (const tap of range(500)) table.tap(deck[(2 * tap) % 6], 100, 101);
+  table.swipe(...deck);
+  table.advance(6000);
+  return table.board.esp32!.processor.longestBlockUs / 1000;
+}
+
+/** `mfrc522-rpi` on the same models. It blocks for the whole of a poll or a tap, and sends no halt. */
+export function peerFigures() {
+  const { peer, board, advance } = peerRig();
+  const cost = (work: () => void) => {
+    const [transactions, startUs] = [readerTransactions(board), board.clock.nowUs];
+    work();
+    return { transactions: readerTransactions(board) - transactions, blockedMs: (board.clock.nowUs - startUs) / 1000 };
+  };
+  const idle = cost(() => peer.findCard());
+  board.field.place(new ClassicCard(bytes("ddd803d4")));
+  advance(6);
+  const tap = cost(() => {
+    peer.findCard();
+    const { data: uid } = peer.getUid();
+    peer.selectCard(uid);
+    peer.authenticate(4, bytes("ffffffffffff"), uid);
+    if ([4, 5].some((block) => peer.getDataForBlock(block).length !== 16)) throw new Error("the peer read nothing");
+  });
+  return { idle, tap };
+}

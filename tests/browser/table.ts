@@ -1,0 +1,46 @@
+import { afterAll, afterEach, beforeAll, expect } from "@jest/globals";
+import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
+import { CARDWARE } from "../support/cli.js";
+import { start } from "../support/processes.js";
+import { findProgram } from "../support/programs.js";
+
+export const CHROMIUM = process.env.CHROMIUM || findProgram("chromium", "chromium-browser", "google-chrome");
+
+/** Serves the table with the real command. Each test fails on a page error, or on a request to anywhere else. */
+export function useTable() {
+  let server: ReturnType<typeof start>;
+  let browser: Browser;
+  let address: string;
+  const problems: string[] = [];
+
+  beforeAll(async () => {
+    server = start(process.execPath, [CARDWARE, "table", "--port", "0"]);
+    [address] = await server.printed(/http:\/\/127\.0\.0\.1:\d+\//);
+    browser = await chromium.launch({ executablePath: CHROMIUM, args: ["--disable-quic"] });
+  });
+  afterEach(async () => {
+    for (const context of browser.contexts()) await context.close();
+    expect(problems.splice(0)).toEqual([]);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    await server.stop();
+  });
+
+  return async (game: string, options: BrowserContextOptions = {}, beforeLoad?: () => void) => {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
+    page.on("pageerror", (error) => problems.push(String(error)));
+    page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+    page.on(
+      "request",
+      (request) => request.url().replace("blob:", "").startsWith(address) || problems.push(request.url()),
+    );
+    if (beforeLoad) await page.addInitScript(beforeLoad);
+    await page.goto(`${address}?game=${game}`);
+    await page.locator(".machine").waitFor();
+    return page;
+  };
+}
+
+export const says = (page: Page, text: string | RegExp) => page.locator(".prompt", { hasText: text }).waitFor();
+export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });

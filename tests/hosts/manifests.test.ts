@@ -1,0 +1,38 @@
+import { expect, test } from "@jest/globals";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { PACKAGE_ROOT } from "../../hosts/cli/paths.js";
+
+const read = (path: string) => readFileSync(join(PACKAGE_ROOT, path), "utf8");
+const manifestOf = (folder: string) => JSON.parse(read(`${folder}/manifest.json`));
+const sourcesIn = (folder: string) =>
+  readdirSync(join(PACKAGE_ROOT, folder), { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".ts"));
+
+const FOLDERS = ["modules", "games"].flatMap((top) =>
+  readdirSync(join(PACKAGE_ROOT, top), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => `${top}/${name}`),
+);
+
+function included(folder: string): string[] {
+  const others = (manifestOf(folder).include as string[]).filter((path) => path.startsWith("."));
+  return [folder, ...others.flatMap((path) => included(posix.join(folder, path, "..")))];
+}
+
+// The linker finds a bad import only in a preloaded module, and a wildcard in `preload` skips TypeScript.
+test.each(FOLDERS)("the manifest of %s maps and preloads each of its files", (folder) => {
+  const { modules, preload } = manifestOf(folder);
+  expect(modules).toEqual({ [`${folder}/*`]: "./*" });
+  expect([...preload].sort()).toEqual(
+    sourcesIn(folder)
+      .map((file) => `${folder}/${file.slice(0, -3)}`)
+      .sort(),
+  );
+});
+
+test.each(FOLDERS)("the manifest of %s includes all that it imports, so that it can be used alone", (folder) => {
+  const imported = sourcesIn(folder)
+    .flatMap((file) => [...read(`${folder}/${file}`).matchAll(/ from "(\.[^"]+)"/g)])
+    .map(([, path]) => posix.join(folder, path, ".."));
+  expect(included(folder)).toEqual(expect.arrayContaining([...new Set(imported)]));
+});

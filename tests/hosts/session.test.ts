@@ -1,0 +1,110 @@
+import { describe, expect, test } from "@jest/globals";
+import fc from "fast-check";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { CardTable } from "../../hosts/bench/card-table.js";
+import { FAULTS } from "../../hosts/bench/faults.js";
+import { Session } from "../../hosts/bench/session.js";
+import { TableKeeper } from "../../hosts/bench/table-keeper.js";
+import { TrafficLog } from "../../hosts/bench/traffic.js";
+import { PACKAGE_ROOT } from "../../hosts/cli/paths.js";
+import { CONCENTRATION, Table } from "../support/concentration.js";
+import { outputOf } from "../support/scenarios.js";
+
+const KEY = "cardware.concentration";
+
+function storeWith(entries: Record<string, string> = {}) {
+  const items = new Map(Object.entries(entries));
+  return {
+    items,
+    getItem: (key: string) => items.get(key) ?? null,
+    setItem: (key: string, value: string) => void items.set(key, value),
+  };
+}
+
+test("a recording replays exactly, through random taps, faults and power cuts", () => {
+  const faults = Object.entries(FAULTS).filter(
+    ([, { needs }]) => !needs || (CONCENTRATION.game.parts as readonly string[]).includes(needs),
+  );
+  const lines = fc.constantFrom(
+    "power off",
+    "power on",
+    "power-cycle",
+    'type "set volume 3 # \\""',
+    ...faults.map(([name]) => `fault ${name}`),
+  );
+  const acts = fc.array(fc.tuple(fc.oneof({ weight: 3, arbitrary: fc.nat(17) }, lines), fc.nat(40)), {
+    minLength: 10,
+    maxLength: 20,
+  });
+  fc.assert(
+    fc.property(fc.nat(), acts, (seed, steps) => {
+      const session = new Session(CONCENTRATION, { seed });
+      const table = new CardTable(session);
+      table.add("sticker");
+      table.add("blank");
+      for (const [act, frames] of steps) {
+        if (typeof act === "number") table.tap(table.cards[act].name);
+        else session.perform(act);
+        for (let frame = 0; frame < frames; frame++) {
+          session.advance(17);
+          table.update();
+        }
+      }
+      expect(outputOf(session.scenario())).toEqual([JSON.stringify(session.bench.snapshot())]);
+    }),
+    { seed: 1, numRuns: 20 },
+  );
+});
+
+describe("a saved table", () => {
+  test("of format 1 opens with its decks, settings and interrupted card", () => {
+    const saved = readFileSync(join(PACKAGE_ROOT, "tests", "fixtures", "concentration-table-1.json"), "utf8");
+    const { bench } = new Session(CONCENTRATION, { seed: 1, saved });
+    for (const name of ["a", "b", "c", "d"]) bench.tap(name);
+    expect([bench.snapshot().mode, bench.snapshot().matched, bench.board.matrix!.brightness]).toEqual(["won", 2, 1]);
+    bench.powerOn();
+    bench.tap("torn");
+    expect(bench.snapshot()).toMatchObject({ mode: "enrolling", cards: 5 });
+  });
+
+  test("is written only when storage or a card has changed", () => {
+    const session = new Session(CONCENTRATION, { seed: 1 });
+    expect(session.saveIfChanged()).toBeDefined();
+    session.perform("tap deck1");
+    expect(session.saveIfChanged()).toBeUndefined();
+    session.perform("console set volume 2");
+    expect(session.saveIfChanged()).toContain("stored settings.a");
+  });
+
+  test.each([
+    ['{"version":2,"setup":[]}', "newer version"],
+    ['{"version":1,"setup":["card a classic uid=01"]}', "damaged"],
+    ['{"version":1,"setup":["wait 86400000"]}', "damaged"],
+    ['{"version":1,"set', "damaged"],
+    ["null", "damaged"],
+  ])("%s is set aside, not lost", (saved, reason) => {
+    const store = storeWith({ [KEY]: saved, [`${KEY}.kept1`]: "earlier" });
+    const keeper = new TableKeeper(CONCENTRATION, store);
+    keeper.save(keeper.open({ seed: 1 }));
+    expect(keeper.notice).toContain(reason);
+    expect([store.getItem(`${KEY}.kept1`), store.getItem(`${KEY}.kept2`)]).toEqual(["earlier", saved]);
+    expect(store.getItem(KEY)).toContain("card deck16");
+  });
+});
+
+test("the traffic log puts a tap into words, and leaves out routine polls", () => {
+  const table = new Table();
+  const [card] = table.storeDeck(2);
+  const log = new TrafficLog(table.board);
+  log.channels.delete("matrix");
+  log.listening = true;
+  table.advance(500);
+  table.tap(card, 300, 0);
+  expect(log.entries.map(({ text }) => text.replace(/( [0-9A-F]{2}){16}/, " …")).slice(0, 13)).toEqual([
+    ...["reader: WUPA", "reader: WUPA", "card: ATQA 04 00", "reader: ANTICOLLISION 1", "card: UID 04 21 00 01"],
+    ...["reader: SELECT 1: 04 21 00 01", "card: SAK 08", "reader: AUTHENTICATE 4 with key A: accepted"],
+    ...["reader: READ 4 (encrypted)", "card: …", "reader: READ 5 (encrypted)", "card: …", "reader: HLTA (encrypted)"],
+  ]);
+  expect(log.entries.length).toBeLessThan(25);
+});

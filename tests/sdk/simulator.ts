@@ -1,0 +1,51 @@
+import { afterAll, afterEach, beforeAll, expect } from "@jest/globals";
+import { execFileSync } from "node:child_process";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { cardware, scratchFolder } from "../support/cli.js";
+import { start } from "../support/processes.js";
+import { findProgram } from "../support/programs.js";
+
+export const CAN_SIMULATE =
+  process.env.MODDABLE && findProgram("Xvfb") && findProgram("xdotool") && findProgram("stdbuf");
+
+/** Where the app's screen starts, below mcsim's menus. */
+const SCREEN_TOP = 51;
+
+/** Builds a game with `cardware sim`, and opens it in mcsim on a display of its own. */
+export function useSimulator() {
+  const home = scratchFolder();
+  const running: ReturnType<typeof start>[] = [];
+  let display: ReturnType<typeof start>;
+  let DISPLAY: string;
+
+  beforeAll(async () => {
+    mkdirSync(join(home, ".config"));
+    display = start("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "800x600x24"]);
+    DISPLAY = `:${(await display.printed(/^(\d+)$/m))[1]}`;
+  });
+  afterEach(async () => {
+    for (const simulator of running.splice(0)) await simulator.stop();
+  });
+  afterAll(() => display.stop());
+
+  return async (game: string) => {
+    const built = cardware(["sim", game, "--build-only"]);
+    expect(built).toMatchObject({ status: 0 });
+    const command = built.stdout.match(/"[^"]+"|\S+/g)!.map((word) => word.replaceAll('"', ""));
+    const simulator = start("stdbuf", ["-oL", ...command], { DISPLAY, HOME: home });
+    running.push(simulator);
+    await simulator.printed(/^\{/m);
+    // The side panel folds away once the app has started.
+    await new Promise((later) => setTimeout(later, 1500));
+
+    /** Clicks, and waits for the game to log a state that matches. */
+    return async (x: number, y: number, state: RegExp) => {
+      const offset = simulator.output.length;
+      execFileSync("xdotool", ["mousemove", `${x}`, `${y + SCREEN_TOP}`, "click", "1"], {
+        env: { ...process.env, DISPLAY },
+      });
+      return (await simulator.printed(state, offset))[0];
+    };
+  };
+}

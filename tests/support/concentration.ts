@@ -1,0 +1,83 @@
+import concentration from "../../games/concentration/game.js";
+import pinMap from "../../hardware/boards/concentration.js";
+import { Bench, type BenchOptions } from "../../hosts/bench/bench.js";
+import type { CardKind } from "../../hosts/bench/card-kinds.js";
+import { contextFor, readLine } from "../../hosts/bench/scenario/line.js";
+import { bytes, hex, range } from "./hex.js";
+
+export const CONCENTRATION = { game: concentration, pinMap };
+
+/** Written out here, so that the tests do not lean on the firmware's encoder. */
+export function valueBlock(value: number, address = 0xf0) {
+  const block = Buffer.from([...range(12), address, ~address, address, ~address]);
+  [value, ~value, value].forEach((copy, i) => block.writeInt32LE(copy, 4 * i));
+  return [...block];
+}
+
+/** Access codes 110, 110, 000, 011, with all-FF keys. */
+export const ARDUINO_TRAILER = bytes("ffffffffffff 4c378b 69 ffffffffffff");
+
+/** A Concentration machine, and shorthand for what the tests do at it. */
+export class Table extends Bench {
+  constructor(options: BenchOptions = {}) {
+    super(CONCENTRATION, options);
+  }
+
+  newCard(
+    kind: CardKind = "classic",
+    presets: Record<number, number[]> = {},
+    uidLength = /ntag|ultra/.test(kind) ? 7 : 4,
+  ) {
+    const serial = this.cards.size + 1;
+    const uid = [0x04, ...range(uidLength - 3, 0x21), serial >> 7, serial & 0x7f];
+    const entries = Object.entries(presets).map(([index, data]) => [Number(index), data] as const);
+    this.addCard(`c${serial}`, { kind, uid, presets: new Map(entries) });
+    return `c${serial}`;
+  }
+
+  arduinoCard(deckId: number, number: number) {
+    return this.newCard("classic", { 4: valueBlock(deckId), 5: valueBlock(number), 7: ARDUINO_TRAILER });
+  }
+
+  swipe(...names: string[]) {
+    for (const name of names) this.tap(name, 100, 100);
+    return this.snapshot();
+  }
+
+  enrol(count: number, kind: CardKind = "classic") {
+    const names = range(count).map(() => this.newCard(kind));
+    this.swipe(...names);
+    return names;
+  }
+
+  /** Enrols a deck on a machine that has just been switched on, and switches it on again. */
+  storeDeck(count: number, kind: CardKind = "classic") {
+    const names = this.enrol(count, kind);
+    this.powerOn();
+    return names;
+  }
+
+  do(line: string) {
+    readLine(line, contextFor(this))(this);
+  }
+
+  ask(command: string) {
+    this.do(`console ${command}`);
+    return this.terminal.reply!;
+  }
+
+  memoryOf(name: string) {
+    return this.card(name).memory.units.map(hex);
+  }
+
+  /** Deck ID and number, as the card itself holds them. */
+  labelOf(name: string) {
+    const { units } = this.card(name).memory;
+    const data = Buffer.from(units.slice(4).flat());
+    return { deckId: data.readInt32LE(0), number: data.readInt32LE(16) };
+  }
+
+  get rows() {
+    return this.board.matrix!.rows;
+  }
+}
