@@ -1,5 +1,6 @@
+import balloon from "./balloon.js";
 import concentration from "./concentration.js";
 import type { PinMap } from "./pin-map.js";
 
 /** By the name of the game. */
-export const PIN_MAPS: Readonly<Record<string, PinMap>> = Object.freeze({ concentration });
+export const PIN_MAPS: Readonly<Record<string, PinMap>> = Object.freeze({ balloon, concentration });

@@ -4,15 +4,22 @@ export interface PinMap {
   /** The Moddable platform to build for. */
   readonly target: string;
   readonly console: { readonly port: number; readonly transmit: number; readonly receive: number };
-  readonly spi?: { readonly port: number; readonly clock: number; readonly in: number; readonly out: number };
+  readonly spi?: { readonly port: number; readonly clock: number; readonly in?: number; readonly out: number };
   readonly reader?: { readonly select: number; readonly reset: number };
   readonly matrix?: { readonly select: number };
   readonly leds?: { readonly red: number; readonly green: number; readonly yellow: number };
   readonly buzzer?: { readonly pin: number };
+  /** The punched-card reader's photoresistors, from bit 0 to bit 4. */
+  readonly slot?: { readonly sensors: readonly number[] };
+  /** A high pin runs the motor, or opens the valve. */
+  readonly pump?: { readonly motor: number; readonly valve: number };
 }
 
-/** Freezes a map at both depths, so that it can be preloaded into flash. */
+/** Freezes a map at every depth, so that it can be preloaded into flash. */
 export function pinMap(map: PinMap): PinMap {
-  for (const entry of Object.values(map)) Object.freeze(entry);
-  return Object.freeze(map);
+  const freeze = (part: unknown): void => {
+    if (typeof part === "object" && part !== null) Object.values(Object.freeze(part)).forEach(freeze);
+  };
+  freeze(map);
+  return map;
 }

@@ -1,11 +1,14 @@
 import type { PinMap } from "../boards/pin-map.js";
+import { BalloonRig } from "./balloon.js";
 import { RfField } from "./cards/field.js";
 import { Max7219Chip } from "./chips/max7219.js";
 import { Mfrc522Chip } from "./chips/mfrc522.js";
 import { VirtualClock } from "./clock.js";
+import { Adc } from "./esp32/analog.js";
 import { Esp32, type BootOptions } from "./esp32/esp32.js";
 import { Flash } from "./esp32/flash.js";
 import { Pins } from "./esp32/pins.js";
+import { CardSlot } from "./optics/card-slot.js";
 import { SeededRandom } from "./random.js";
 import { SpiWires } from "./spi-wires.js";
 import { UsbCable } from "./usb-cable.js";
@@ -29,6 +32,9 @@ export class VirtualBoard {
   readonly spi: SpiWires | undefined;
   readonly reader: Mfrc522Chip | undefined;
   readonly matrix: Max7219Chip | undefined;
+  readonly adc: Adc;
+  readonly slot: CardSlot | undefined;
+  readonly balloon: BalloonRig | undefined;
   readonly #options: BoardOptions;
   #esp32: Esp32 | undefined;
 
@@ -51,6 +57,12 @@ export class VirtualBoard {
       this.matrix = new Max7219Chip(this.clock, random.fork());
       this.spi?.attach("matrix", pinMap.matrix.select, this.matrix);
     }
+    this.adc = new Adc(random.fork());
+    if (pinMap.slot) {
+      const slot = (this.slot = new CardSlot(this.clock, random.fork()));
+      pinMap.slot.sensors.forEach((pin, channel) => this.adc.sources.set(pin, () => slot.volts(channel)));
+    }
+    this.balloon = pinMap.pump && new BalloonRig(this.clock, this.pins, pinMap.pump);
   }
 
   /** `undefined` while the power is off. */

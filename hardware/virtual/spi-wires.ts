@@ -41,10 +41,10 @@ export class SpiWires {
   onTransaction: ((transaction: SpiTransaction) => void) | undefined;
   readonly #clock: VirtualClock;
   readonly #pins: Pins;
-  readonly #wiring: { clock: number; in: number; out: number };
+  readonly #wiring: { clock: number; in?: number; out: number };
   readonly #attached: Attached[] = [];
 
-  constructor(clock: VirtualClock, pins: Pins, wiring: { clock: number; in: number; out: number }) {
+  constructor(clock: VirtualClock, pins: Pins, wiring: { clock: number; in?: number; out: number }) {
     this.#clock = clock;
     this.#pins = pins;
     this.#wiring = wiring;

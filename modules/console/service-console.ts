@@ -10,7 +10,9 @@ const DELETE = 0x7f;
 
 /** Reads lines from a terminal, with echo and backspace, and runs them as commands. */
 export class ServiceConsole {
-  readonly #port: TextPort;
+  /** While this is set, it gets every key, and no command is read. */
+  onKey: ((byte: number) => void) | undefined;
+  readonly #port: TextPort | undefined;
   readonly #commands: Commands;
   #line = "";
   #problem: string | undefined;
@@ -18,24 +20,29 @@ export class ServiceConsole {
 
   constructor(connection: SerialConnection, commands: Commands) {
     this.#commands = commands;
-    this.#port = new TextPort(connection, (byte) => this.#receive(byte));
+    try {
+      this.#port = new TextPort(connection, (byte) => this.#receive(byte));
+    } catch {
+      // In a debug build the debugger owns the USB line. The game runs without its console.
+    }
   }
 
   print(line: string): void {
-    this.#port.write(`${line}\r\n`);
+    this.#port?.write(`${line}\r\n`);
   }
 
   close(): void {
-    this.#port.close();
+    this.#port?.close();
   }
 
   #receive(byte: number): void {
+    if (this.onKey) return this.onKey(byte);
     const afterReturn = this.#previous === RETURN;
     this.#previous = byte;
     if (byte === RETURN || byte === LINE_FEED) {
       if (byte === RETURN || !afterReturn) this.#enter();
     } else if (byte === BACKSPACE || byte === DELETE) {
-      if (this.#line) this.#port.write("\b \b");
+      if (this.#line) this.#port?.write("\b \b");
       this.#line = this.#line.slice(0, -1);
     } else if (byte > DELETE || (byte < 0x20 && byte !== TAB)) {
       // Dropping the byte could turn line noise, or an arrow key, into a different command.
@@ -45,7 +52,7 @@ export class ServiceConsole {
     } else {
       const character = String.fromCharCode(byte);
       this.#line += character;
-      this.#port.write(character);
+      this.#port?.write(character);
     }
   }
 

@@ -48,6 +48,16 @@ export interface PWM {
 
 export type PWMClass = new (options: { pin?: number; from?: PWM; hz?: number }) => PWM;
 
+export interface Analog {
+  /** In bits. */
+  readonly resolution: number;
+  /** `undefined` when a conversion fails. */
+  read(): number | undefined;
+  close(): void;
+}
+
+export type AnalogClass = new (options: { pin: number }) => Analog;
+
 export interface SerialOptions {
   baud: number;
   port?: number;

@@ -1,7 +1,8 @@
 import { Commands } from "../console/commands.js";
 import { ServiceConsole } from "../console/service-console.js";
+import { PumpOutputs } from "../pump/pump.js";
 import { Records } from "../storage/records.js";
-import type { GameDefinition, Machine } from "./definition.js";
+import type { GameDefinition, Machine, Services } from "./definition.js";
 import { PartOpener, type PartName, type Parts } from "./parts.js";
 import type { Platform, Wiring } from "./platform.js";
 import { Settings, SETTINGS_VERSION } from "./settings.js";
@@ -9,41 +10,44 @@ import { statusCommand } from "./status.js";
 
 export interface Firmware {
   readonly machine: Machine;
-  /** Whether every part has either started or been found faulty. */
+  /** Whether every part has either started or been found faulty, and the game is taking cards. */
   readonly ready: boolean;
+  /** For the SDK's abort hook: makes the machine safe before a restart. */
+  abort(): void;
 }
 
 /** Starts a game. Every host calls this, and nothing else of the firmware. */
 export function boot(game: GameDefinition, platform: Platform, wiring: Wiring): Firmware {
-  const records = new Records(platform.storage);
-  const settings = new Settings(records.open("settings", SETTINGS_VERSION));
-  const commands = new Commands();
+  // First of all, because a pin keeps its level through a restart.
+  const pumpOutputs = wiring.pump && new PumpOutputs(platform.io.Digital, wiring.pump);
 
-  const opener = new PartOpener(platform, wiring, settings);
+  const records = new Records(platform.storage);
+  const commands = new Commands();
+  const services: Services = {
+    clock: platform.clock,
+    config: platform.config ?? {},
+    random: () => platform.random(),
+    records,
+    settings: new Settings(records.open("settings", SETTINGS_VERSION)),
+    commands,
+    console: new ServiceConsole({ io: platform.io.Serial, ...wiring.console }, commands),
+  };
+  services.console.print(`Cardware ${game.title}. Type help for the commands.`);
+
+  const opener = new PartOpener(platform, wiring, services, pumpOutputs);
   const parts: Partial<Parts> = Object.fromEntries(game.parts.map((name: PartName) => [name, opener[name]()]));
-  const services = { clock: platform.clock, random: (): number => platform.random(), records, settings, commands };
   // The type of `create` lets a game reach only the parts that it listed.
   const machine = game.create(parts as Parts, services);
 
   commands.add(statusCommand(game.name, machine, parts, records));
-  commands.add(settings.command);
-  const serviceConsole = openConsole(platform, wiring, commands);
-  serviceConsole?.print(`Cardware ${game.title}. Type help for the commands.`);
-  for (const problem of records.problems) serviceConsole?.print(`warning: ${problem}`);
+  commands.add(services.settings.command);
+  for (const problem of records.problems) services.console.print(`warning: ${problem}`);
 
   return {
     machine,
     get ready(): boolean {
-      return parts.reader?.health !== "starting";
+      return parts.reader?.health !== "starting" && machine.ready !== false;
     },
+    abort: () => pumpOutputs?.set("off"),
   };
-}
-
-function openConsole(platform: Platform, wiring: Wiring, commands: Commands): ServiceConsole | undefined {
-  try {
-    return new ServiceConsole({ io: platform.io.Serial, ...wiring.console }, commands);
-  } catch {
-    // In a debug build the debugger owns the USB line. The game runs without its console.
-    return undefined;
-  }
 }

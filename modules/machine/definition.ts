@@ -1,4 +1,5 @@
 import type { Commands } from "../console/commands.js";
+import type { ServiceConsole } from "../console/service-console.js";
 import type { Clock } from "../io/clock.js";
 import type { Picture } from "../matrix/picture.js";
 import type { Records } from "../storage/records.js";
@@ -14,6 +15,8 @@ export interface Services {
   readonly records: Records;
   readonly settings: Settings;
   readonly commands: Commands;
+  readonly console: ServiceConsole;
+  readonly config: Readonly<Record<string, unknown>>;
   random(): number;
 }
 
@@ -25,10 +28,38 @@ export interface TableView {
   readonly finished: boolean;
   /** The RFID cards that players would have face up by now, by UID. */
   readonly faceUp?: Readonly<Record<string, { readonly picture: Picture; readonly settled: boolean }>>;
+  readonly punched?: PunchedView;
+}
+
+/** A sort of punched card. Those with a `count` make up the deck that hands are dealt from. */
+export interface PunchedCard {
+  readonly code: number;
+  readonly name: string;
+  readonly text: string;
+  readonly picture: Picture;
+  readonly count: number;
+}
+
+export interface PunchedView {
+  readonly players: number;
+  /** From 1. It is 0 while nobody is playing. */
+  readonly player: number;
+  readonly loser: number | null;
+  /** Goes up whenever new hands should be dealt. */
+  readonly round: number;
+  /** Goes up whenever a card from a hand has been taken. */
+  readonly cardsPlayed: number;
+  readonly wants: "hand" | "choice" | "nothing";
+  /** The codes that would be taken now, with a cautious player's favourite first. */
+  readonly options: readonly number[];
+  /** On the scale from 0 to 1023: each sensor's reading, and where dark ends and light begins. */
+  readonly sensors: readonly { readonly level: number; readonly dark: number; readonly light: number }[];
 }
 
 /** A running game. */
 export interface Machine {
+  /** False while a game that has to prepare is not yet taking cards. */
+  readonly ready?: boolean;
   /** The fields that `show` and the console's `status` print. */
   snapshot(): Snapshot;
   tableView(): TableView;
@@ -42,6 +73,8 @@ export interface GameDefinition<Needed extends PartName = PartName> {
   readonly parts: readonly Needed[];
   /** How many blank RFID cards a simulator taps, once each, to give a new table a deck. */
   readonly starterCards?: number;
+  readonly punchedCards?: readonly PunchedCard[];
+  readonly handSize?: number;
   create(parts: Pick<Parts, Needed>, services: Services): Machine;
 }
 

@@ -5,8 +5,15 @@ import { Leds } from "../leds/leds.js";
 import { DEFAULT_BRIGHTNESS, MAX7219 } from "../matrix/max7219.js";
 import { ORIENTATIONS, TEST_PICTURE } from "../matrix/picture.js";
 import { frame, MatrixScreen } from "../matrix/screen.js";
+import { Air, USUAL_FILL_MS, USUAL_VENT_MS, FILL_RANGE_MS, VENT_RANGE_MS } from "../pump/air.js";
+import { DutyLimit } from "../pump/duty-limit.js";
+import { Pump, type PumpOutputs } from "../pump/pump.js";
+import { CalibrationStore } from "../punched-card/calibration.js";
+import { PunchedCardReader } from "../punched-card/reader.js";
+import type { Records } from "../storage/records.js";
 import { DEFAULT_GAIN, MFRC522 } from "../rfid/mfrc522.js";
 import { SPIBus } from "../spi-bus/spi-bus.js";
+import type { Services } from "./definition.js";
 import type { LedColour, Platform, Wiring } from "./platform.js";
 import type { Settings } from "./settings.js";
 
@@ -15,6 +22,8 @@ export interface Parts {
   matrix: MatrixScreen;
   leds: Leds<LedColour>;
   buzzer: Buzzer;
+  slot: PunchedCardReader;
+  pump: Air;
 }
 
 export type PartName = keyof Parts;
@@ -27,9 +36,18 @@ export class PartOpener {
   readonly #platform: Platform;
   readonly #wiring: Wiring;
   readonly #settings: Settings;
+  readonly #records: Records;
+  readonly #pumpOutputs: PumpOutputs | undefined;
   #bus: SPIBus | undefined;
 
-  constructor(platform: Platform, wiring: Wiring, settings: Settings) {
+  constructor(
+    platform: Platform,
+    wiring: Wiring,
+    { settings, records }: Pick<Services, "settings" | "records">,
+    pumpOutputs?: PumpOutputs,
+  ) {
+    this.#records = records;
+    this.#pumpOutputs = pumpOutputs;
     this.#platform = platform;
     this.#wiring = wiring;
     this.#settings = settings;
@@ -94,6 +112,33 @@ export class PartOpener {
       demonstrate: () => buzzer.play(TEST_TONE),
     });
     return buzzer;
+  }
+
+  slot(): PunchedCardReader {
+    const { io, clock } = this.#platform;
+    const sensor = { io: io.Analog, pins: this.#pins("slot").sensors };
+    return new PunchedCardReader({ sensor, clock, store: new CalibrationStore(this.#records) });
+  }
+
+  pump(): Air {
+    const { clock } = this.#platform;
+    if (!this.#pumpOutputs) throw new RangeError('The pin map has no "pump" entry');
+    const air = new Air(new Pump(this.#pumpOutputs, clock, new DutyLimit(clock, this.#records)));
+    this.#settings.add({
+      name: "fill-time",
+      summary: "Milliseconds of pumping that fill the balloon",
+      ...FILL_RANGE_MS,
+      initial: USUAL_FILL_MS,
+      apply: (fillMs) => air.configure({ fillMs }),
+    });
+    this.#settings.add({
+      name: "vent-time",
+      summary: "Milliseconds of venting that empty it",
+      ...VENT_RANGE_MS,
+      initial: USUAL_VENT_MS,
+      apply: (ventMs) => air.configure({ ventMs }),
+    });
+    return air;
   }
 
   #pins<Name extends keyof Wiring>(name: Name): NonNullable<Wiring[Name]> {

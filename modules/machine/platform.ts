@@ -1,11 +1,13 @@
-import type { DigitalClass, KeyValueStore, PWMClass, SerialClass, SPIClass } from "../io/classes.js";
+import type { AnalogClass, DigitalClass, KeyValueStore, PWMClass, SerialClass, SPIClass } from "../io/classes.js";
 import type { Clock } from "../io/clock.js";
 
 /** All that a host gives the firmware. Nothing above this line differs between the ESP32 and a simulator. */
 export interface Platform {
-  readonly io: { Digital: DigitalClass; SPI: SPIClass; PWM: PWMClass; Serial: SerialClass };
+  readonly io: { Analog: AnalogClass; Digital: DigitalClass; SPI: SPIClass; PWM: PWMClass; Serial: SerialClass };
   readonly clock: Clock;
   readonly storage: KeyValueStore;
+  /** What the build was configured with, as `mc/config` gives it. */
+  readonly config?: Readonly<Record<string, unknown>>;
   /** From 0 up to, but not including, 1. */
   random(): number;
 }
@@ -15,9 +17,11 @@ export type LedColour = "red" | "green" | "yellow";
 /** The GPIO numbers that the firmware reads from a pin map. */
 export interface Wiring {
   readonly console: { port: number; transmit: number; receive: number };
-  readonly spi?: { port: number; clock: number; in: number; out: number };
+  readonly spi?: { port: number; clock: number; in?: number; out: number };
   readonly reader?: { select: number; reset: number };
   readonly matrix?: { select: number };
   readonly leds?: Readonly<Record<LedColour, number>>;
   readonly buzzer?: { pin: number };
+  readonly slot?: { sensors: readonly number[] };
+  readonly pump?: { motor: number; valve: number };
 }

@@ -9,7 +9,7 @@ export interface Setting {
   readonly max: number;
   readonly initial: number;
   /** Called with the stored value when the setting is added, and after every change. */
-  apply(value: number): void;
+  apply?(value: number): void;
   /** Lets the builder see or hear a change. */
   demonstrate?(): void;
 }
@@ -29,18 +29,21 @@ export class Settings {
 
   add(setting: Setting): void {
     this.#settings.push(setting);
-    setting.apply(this.#valueOf(setting));
+    setting.apply?.(this.#valueOf(setting));
   }
 
-  /** Stores first, so that a setting that could not be stored has not changed. */
-  change(name: string, value: number): void {
-    const setting = this.#find(name);
-    if (value !== this.#valueOf(setting)) {
-      const stored = new Map(this.#stored).set(name, value);
-      this.#record.save(textBytes([...stored].map((entry) => entry.join("=")).join(" ")));
-      this.#stored = stored;
-    }
-    setting.apply(value);
+  get(name: string): number {
+    return this.#valueOf(this.#find(name));
+  }
+
+  /** Stores first, and all together, so that if they cannot be stored none has changed. */
+  change(values: Readonly<Record<string, number>>): void {
+    const changes = Object.entries(values).filter(([name, value]) => value !== this.get(name));
+    if (changes.length === 0) return;
+    const stored = new Map([...this.#stored, ...changes]);
+    this.#record.save(textBytes([...stored].map((entry) => entry.join("=")).join(" ")));
+    this.#stored = stored;
+    for (const [name, value] of changes) this.#find(name).apply?.(value);
   }
 
   get command(): Command {
@@ -52,7 +55,7 @@ export class Settings {
         if (name === undefined) return this.#settings.map((setting) => this.#describe(setting));
         const setting = this.#find(name);
         if (word !== undefined) {
-          this.change(name, wholeNumber(name, word, setting.min, setting.max));
+          this.change({ [name]: readValue(setting, word) });
           setting.demonstrate?.();
         }
         return [this.#describe(setting)];
@@ -76,6 +79,11 @@ export class Settings {
     const { name, summary, min, max } = setting;
     return `${`${name} ${this.#valueOf(setting)}`.padEnd(20)}${summary} (${min}-${max})`;
   }
+}
+
+function readValue({ name, min, max }: Setting, word: string): number {
+  const position = max === 1 ? ["off", "on"].indexOf(word) : -1;
+  return position >= 0 ? position : wholeNumber(name, word, min, max);
 }
 
 function decode(payload: Uint8Array): Map<string, number> | undefined {

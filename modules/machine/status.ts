@@ -23,6 +23,7 @@ export function statusCommand(name: string, machine: Machine, parts: Partial<Par
         ([field, value]) => `${field}: ${typeof value === "string" ? value : JSON.stringify(value)}`,
       ),
       ...(parts.reader ? [readerStatus(parts.reader)] : []),
+      ...(parts.slot ? [`slot: ${parts.slot.decoderName} decoder, ${parts.slot.problems.join("; ") || "ok"}`] : []),
       `storage: ${records.problems.join("; ") || "ok"}`,
     ],
   };

@@ -2,6 +2,7 @@ import type { VirtualClock } from "../clock.js";
 import type { SeededRandom } from "../random.js";
 import type { SpiWires } from "../spi-wires.js";
 import type { UsbCable } from "../usb-cable.js";
+import { analogClass, type Adc, type AnalogClass } from "./analog.js";
 import { digitalBankClass, digitalClass, type DigitalBankClass, type DigitalClass } from "./digital.js";
 import type { Flash, KeyValueDomain } from "./flash.js";
 import type { Pins } from "./pins.js";
@@ -15,6 +16,7 @@ import { Ticks, Timers } from "./timers.js";
 export interface Surroundings {
   readonly clock: VirtualClock;
   readonly pins: Pins;
+  readonly adc: Adc;
   readonly flash: Flash;
   readonly cable: UsbCable;
   readonly spi: SpiWires | undefined;
@@ -32,6 +34,7 @@ export interface BootOptions {
 export class Esp32 {
   readonly processor: Processor;
   readonly io: {
+    Analog: AnalogClass;
     Digital: DigitalClass;
     DigitalBank: DigitalBankClass;
     SPI: SPIClass;
@@ -42,9 +45,13 @@ export class Esp32 {
   readonly storage: KeyValueDomain;
   readonly #entropy: SeededRandom;
 
-  constructor({ clock, pins, flash, cable, spi, entropy }: Surroundings, { startTicks = 0, debugBuild }: BootOptions) {
+  constructor(
+    { clock, pins, adc, flash, cable, spi, entropy }: Surroundings,
+    { startTicks = 0, debugBuild }: BootOptions,
+  ) {
     const processor = (this.processor = new Processor(clock, pins));
     this.io = {
+      Analog: analogClass(processor, adc),
       Digital: digitalClass(processor),
       DigitalBank: digitalBankClass(processor),
       SPI: spiClass(processor, spi),

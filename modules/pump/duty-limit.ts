@@ -1,0 +1,72 @@
+import { Alarm, elapsedSince, type Clock } from "../io/clock.js";
+import { StorageError, type StoredRecord } from "../storage/record.js";
+import type { Records } from "../storage/records.js";
+
+const WINDOW_MS = 60_000;
+/** Thirty seconds, less a little for a timer that is late. */
+export const MOST_PUMPING_MS = 29_980;
+/** The stored figure is rounded up to this, to spare the flash. */
+const STORED_STEP_S = 5;
+const DUTY_VERSION = 1;
+
+/**
+ * Keeps the motor to 30 s in any minute. No clock survives a restart, so an upper bound on the last minute's
+ * running is stored, and a boot assumes that all of it has only just ended.
+ */
+export class DutyLimit {
+  readonly #clock: Clock;
+  readonly #record: StoredRecord;
+  readonly #cooled: Alarm;
+  /** Newest first. */
+  #runs: { endTicks: number; ms: number }[] = [];
+  #storedS: number;
+
+  constructor(clock: Clock, records: Records) {
+    this.#clock = clock;
+    this.#record = records.open("pump", DUTY_VERSION);
+    this.#cooled = new Alarm(clock, () => {
+      this.#runs = [];
+      this.#store(0);
+    });
+    this.#storedS = this.#record.load((payload) => payload[0]) ?? 0;
+    if (this.#storedS > 0) this.ended(this.#storedS * 1000);
+  }
+
+  /** How long the motor must rest before it may run for `ms` without a break. */
+  restBefore(ms: number): number {
+    let spareMs = MOST_PUMPING_MS - ms;
+    for (const run of this.#runs) {
+      // The minute that ends with the new run may reach only so far back into this one.
+      if (run.ms > spareMs) return Math.max(0, WINDOW_MS - ms - elapsedSince(this.#clock, run.endTicks) - spareMs);
+      spareMs -= run.ms;
+    }
+    return 0;
+  }
+
+  starting(ms: number): void {
+    this.#cooled.cancel();
+    this.#runs = this.#runs.filter(({ endTicks }) => elapsedSince(this.#clock, endTicks) < WINDOW_MS);
+    const totalMs = this.#runs.reduce((sum, run) => sum + run.ms, ms);
+    const seconds = Math.ceil(Math.min(totalMs, MOST_PUMPING_MS) / 1000 / STORED_STEP_S) * STORED_STEP_S;
+    if (seconds > this.#storedS) this.#store(seconds);
+  }
+
+  ended(ms: number): void {
+    this.#runs.unshift({ endTicks: this.#clock.Time.ticks, ms });
+    this.#cooled.set(WINDOW_MS);
+  }
+
+  close(): void {
+    this.#cooled.close();
+  }
+
+  #store(seconds: number): void {
+    try {
+      this.#record.save([seconds]);
+      this.#storedS = seconds;
+    } catch (error) {
+      // The limit then holds until the next restart only.
+      if (!(error instanceof StorageError)) throw error;
+    }
+  }
+}

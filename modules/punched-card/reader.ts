@@ -1,0 +1,182 @@
+import type { Analog, AnalogClass } from "../io/classes.js";
+import { Alarm, elapsedSince, type Clock } from "../io/clock.js";
+import { StorageError } from "../storage/record.js";
+import { AdaptiveDecoder } from "./adaptive-decoder.js";
+import { describeProblem, problemsWith, type CalibrationStore, type ChannelProblem } from "./calibration.js";
+import { Calibrator } from "./calibrator.js";
+import { ClassicDecoder } from "./classic-decoder.js";
+import { canonical, CHANNELS, FULL_SCALE, isCard, type Decoder } from "./codes.js";
+
+export interface PunchedSample {
+  /** The last stable canonical code. 31 is an empty slot, and 0 a slot with no hole in sight. */
+  readonly code: number;
+  /** `moving`: the readings have left that code. `ambiguous`: they have long stayed between the levels. */
+  readonly state: "steady" | "moving" | "ambiguous";
+}
+
+export interface CalibrationResult {
+  readonly outcome: "calibrated" | "faulty" | "timed-out" | "not-stored";
+  readonly problems: readonly ChannelProblem[];
+}
+
+export interface PunchedCardReaderOptions {
+  /** Five pins, from bit 0 to bit 4. */
+  sensor: { io: AnalogClass; pins: readonly number[] };
+  clock: Clock;
+  /** Without it, a calibration lasts until the next restart. */
+  store?: Pick<CalibrationStore, "load" | "save">;
+  target?: unknown;
+  onSample?: (this: PunchedCardReader) => void;
+}
+
+const SAMPLE_MS = 5;
+/** A stall is no evidence that the readings stayed as they were. */
+const LONGEST_CREDIT_MS = 15;
+export const MOVING_MS = 60;
+const AMBIGUOUS_MS = 600;
+const FAILURES_WHEN_DEAD = 100;
+const CALIBRATION_TIMEOUT_MS = 30_000;
+
+/** Five photoresistors behind a punched card. It decodes as the original does until it has been calibrated. */
+export class PunchedCardReader {
+  target: unknown;
+  onSample: PunchedCardReaderOptions["onSample"];
+  /** Gets every complete set of readings, with the time since the last. */
+  onReadings: ((readings: Int16Array, ms: number) => void) | undefined;
+  /** The latest, from 0 to 1023. */
+  readonly readings = new Int16Array(CHANNELS);
+
+  readonly #inputs: Analog[] = [];
+  readonly #scales = new Float32Array(CHANNELS);
+  readonly #failures = new Uint8Array(CHANNELS);
+  readonly #clock: Clock;
+  readonly #alarm: Alarm;
+  readonly #store: PunchedCardReaderOptions["store"];
+  #decoder: Decoder;
+  #calibrating: { calibrator: Calibrator; startTicks: number; onDone: (result: CalibrationResult) => void } | undefined;
+  #calibrationProblems: readonly ChannelProblem[] = [];
+  #readTicks: number;
+  #awayMs = 0;
+  #reported: PunchedSample | undefined;
+  #unread: PunchedSample | undefined;
+
+  constructor({ sensor, clock, store, target, onSample }: PunchedCardReaderOptions) {
+    if (sensor.pins.length !== CHANNELS) throw new RangeError(`The reader needs ${CHANNELS} pins`);
+    this.target = target;
+    this.onSample = onSample;
+    this.#clock = clock;
+    this.#store = store;
+    this.#readTicks = clock.Time.ticks;
+    this.#alarm = new Alarm(clock, () => this.#read());
+    try {
+      for (const pin of sensor.pins) this.#inputs.push(new sensor.io({ pin }));
+      this.#inputs.forEach(({ resolution }, channel) => (this.#scales[channel] = FULL_SCALE / (2 ** resolution - 1)));
+      const calibration = store?.load();
+      this.#decoder = calibration ? new AdaptiveDecoder(calibration) : new ClassicDecoder();
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+    this.#alarm.set(SAMPLE_MS);
+  }
+
+  get code(): number | undefined {
+    return this.#decoder.code;
+  }
+
+  get decoderName(): "classic" | "adaptive" {
+    return this.#decoder instanceof ClassicDecoder ? "classic" : "adaptive";
+  }
+
+  /** The channels whose conversions keep failing, and those that the last calibration found wanting. */
+  get problems(): string[] {
+    const failing = [...this.#failures].flatMap((count, channel): ChannelProblem[] =>
+      count === FAILURES_WHEN_DEAD ? [{ channel, kind: "dead" }] : [],
+    );
+    return [...new Set([...failing, ...this.#calibrationProblems].map(describeProblem))];
+  }
+
+  thresholds(channel: number): { dark: number; light: number } {
+    return this.#decoder.thresholds(channel);
+  }
+
+  /** `undefined` if nothing has changed since the last call. */
+  sample(): PunchedSample | undefined {
+    const sample = this.#unread;
+    this.#unread = undefined;
+    return sample;
+  }
+
+  /** Learns the levels from an unpunched card that is taken out, or put in. A failure changes nothing. */
+  calibrate(onDone: (result: CalibrationResult) => void): void {
+    const calibrator = new Calibrator(this.#reported?.state === "steady" ? this.readings : undefined);
+    this.#calibrating = { calibrator, startTicks: this.#clock.Time.ticks, onDone };
+  }
+
+  /** Goes back to the classic decoder. */
+  forgetCalibration(): void {
+    this.#store?.save(undefined);
+    this.#decoder = Object.assign(new ClassicDecoder(), { code: this.code });
+  }
+
+  close(): void {
+    this.#alarm.close();
+    for (const input of this.#inputs.splice(0)) input.close();
+  }
+
+  #read(): void {
+    this.#alarm.set(SAMPLE_MS);
+    let complete = true;
+    for (let channel = 0; channel < CHANNELS; channel++) {
+      const raw = this.#inputs[channel]?.read();
+      const failures = raw === undefined ? Math.min((this.#failures[channel] ?? 0) + 1, FAILURES_WHEN_DEAD) : 0;
+      this.#failures[channel] = failures;
+      if (raw === undefined) complete = false;
+      else this.readings[channel] = Math.min(Math.round(raw * (this.#scales[channel] ?? 0)), FULL_SCALE);
+    }
+    if (this.#calibrating && elapsedSince(this.#clock, this.#calibrating.startTicks) >= CALIBRATION_TIMEOUT_MS) {
+      this.#endCalibration({ outcome: "timed-out", problems: [] });
+    }
+    if (!complete) return;
+
+    const ms = Math.min(elapsedSince(this.#clock, this.#readTicks), LONGEST_CREDIT_MS);
+    this.#readTicks = this.#clock.Time.ticks;
+    this.#decoder.update(this.readings, ms);
+    this.onReadings?.(this.readings, ms);
+    if (this.#calibrating) this.#continueCalibration(this.#calibrating.calibrator, ms);
+    this.#report(ms);
+  }
+
+  #report(ms: number): void {
+    const { code, pattern } = this.#decoder;
+    if (code === undefined) return;
+    const atCode = pattern !== undefined && canonical(pattern) === code;
+    this.#awayMs = atCode ? 0 : Math.min(this.#awayMs + ms, AMBIGUOUS_MS);
+    const ambiguous = this.#awayMs === AMBIGUOUS_MS && !isCard(code);
+    const state = ambiguous ? "ambiguous" : this.#awayMs >= MOVING_MS ? "moving" : "steady";
+    if (code === this.#reported?.code && state === this.#reported.state) return;
+    this.#unread = this.#reported = { code, state };
+    this.onSample?.();
+  }
+
+  #continueCalibration(calibrator: Calibrator, ms: number): void {
+    const calibration = calibrator.update(this.readings, ms);
+    if (!calibration) return;
+    const problems = (this.#calibrationProblems = problemsWith(calibration));
+    if (problems.length > 0) return this.#endCalibration({ outcome: "faulty", problems });
+    try {
+      this.#store?.save(calibration);
+    } catch (error) {
+      if (!(error instanceof StorageError)) throw error;
+      return this.#endCalibration({ outcome: "not-stored", problems });
+    }
+    this.#decoder = new AdaptiveDecoder(calibration, this.code);
+    this.#endCalibration({ outcome: "calibrated", problems });
+  }
+
+  #endCalibration(result: CalibrationResult): void {
+    const onDone = this.#calibrating?.onDone;
+    this.#calibrating = undefined;
+    onDone?.(result);
+  }
+}
