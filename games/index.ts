@@ -1,4 +1,5 @@
 import type { GameDefinition } from "../modules/machine/definition.js";
+import balloon from "./balloon/game.js";
 import concentration from "./concentration/game.js";
 
-export const GAMES: readonly GameDefinition[] = Object.freeze([concentration]);
+export const GAMES: readonly GameDefinition[] = Object.freeze([concentration, balloon]);

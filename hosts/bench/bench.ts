@@ -18,9 +18,14 @@ export interface Build {
 export interface BenchOptions extends BoardOptions {
   /** With it, an exception that the firmware does not catch restarts the ESP32. Without it, the bench throws. */
   onCrash?: (error: unknown) => void;
+  /** What `mc/config` would hold. */
+  config?: Readonly<Record<string, unknown>>;
 }
 
-const LONGEST_BOOT_MS = 10_000;
+const LONGEST_BOOT_MS = 100_000;
+/** The task watchdog that a build with a pump has, and an assumed time from its bite to JavaScript running again. */
+export const WATCHDOG_MS = 1000;
+export const REBOOT_MS = 300;
 
 /** A game's whole firmware on a virtual board: act, advance, observe. */
 export class Bench {
@@ -29,7 +34,10 @@ export class Bench {
   readonly terminal: Terminal;
   readonly cards = new Map<string, { specification: CardSpecification; card: Card }>();
   readonly #onCrash: BenchOptions["onCrash"];
+  readonly #config: BenchOptions["config"];
   #firmware: Firmware | undefined;
+  /** Stands for the latest stall, so that the watchdog does not add up separate ones. */
+  #stall = {};
   #nowMs = 0;
 
   /** Powers the machine on, and runs it until it is ready for input. */
@@ -38,6 +46,7 @@ export class Bench {
     this.board = new VirtualBoard(pinMap, options);
     this.terminal = new Terminal(this.board.cable);
     this.#onCrash = options.onCrash;
+    this.#config = options.config;
     this.powerOn();
   }
 
@@ -79,9 +88,32 @@ export class Bench {
     }
   }
 
-  /** What the ESP32 does after an uncaught exception. */
-  crash(): void {
-    if (this.powered) this.#boot(this.board.restart());
+  /** What the ESP32 does after an uncaught exception. A stack overflow skips the abort hook. */
+  crash({ abortHook = true, rebootMs = 0 } = {}): void {
+    const { esp32, clock } = this.board;
+    if (!esp32) return;
+    if (abortHook) esp32.processor.call(() => this.#firmware?.abort());
+    const restarted = this.board.restart();
+    if (rebootMs === 0) return this.#boot(restarted);
+    this.#firmware = undefined;
+    restarted.processor.stalledUntilUs = clock.nowUs + rebootMs * 1000;
+    restarted.processor.post(() => this.#boot(restarted));
+  }
+
+  /** No JavaScript runs for a while. */
+  stall(ms: number): void {
+    const { esp32, clock } = this.board;
+    if (!esp32) return;
+    const { processor } = esp32;
+    const stalledAlready = processor.stalledUntilUs > clock.nowUs;
+    processor.stalledUntilUs = Math.max(processor.stalledUntilUs, clock.nowUs + ms * 1000);
+    if (stalledAlready || !this.game.parts.includes("pump")) return;
+    const biteUs = clock.nowUs + WATCHDOG_MS * 1000;
+    const stall = (this.#stall = {});
+    clock.after(WATCHDOG_MS * 1000, () => {
+      const unbroken = stall === this.#stall && processor.running && processor.stalledUntilUs >= biteUs;
+      if (unbroken) this.crash({ abortHook: false, rebootMs: REBOOT_MS });
+    });
   }
 
   addCard(name: string, specification: CardSpecification): Card {
@@ -131,10 +163,11 @@ export class Bench {
 
   /** The fields of a scenario's `show`. */
   snapshot(): Snapshot {
-    const { matrix } = this.board;
+    const { matrix, balloon } = this.board;
     const { reply } = this.terminal;
     return {
       ...(this.powered ? this.#firmware?.machine.snapshot() : { power: "off" }),
+      ...(balloon && { pump: balloon.pumping, valve: balloon.venting }),
       ...(matrix && { matrix: toHex(matrix.rows) }),
       ...(reply && { console: reply }),
     };
@@ -145,7 +178,9 @@ export class Bench {
   }
 
   #boot(esp32: Esp32): void {
+    const { io, clock, storage } = esp32;
+    const platform = { io, clock, storage, config: this.#config, random: (): number => esp32.random() };
     this.#firmware = undefined;
-    esp32.processor.call(() => (this.#firmware = boot(this.game, esp32, this.board.pinMap)));
+    esp32.processor.call(() => (this.#firmware = boot(this.game, platform, this.board.pinMap)));
   }
 }

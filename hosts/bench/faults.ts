@@ -1,7 +1,7 @@
 import { MF_CRYPTO1_ON, Reg } from "../../hardware/virtual/chips/mfrc522-registers.js";
 import type { CutOutcome } from "../../hardware/virtual/esp32/flash.js";
 import type { PartName } from "../../modules/machine/parts.js";
-import type { Bench } from "./bench.js";
+import { REBOOT_MS, type Bench } from "./bench.js";
 import type { Options } from "./scenario/options.js";
 
 export interface Fault {
@@ -29,13 +29,15 @@ export const FAULTS: Readonly<Record<string, Fault>> = {
     summary: "An uncaught exception restarts the ESP32; the other chips keep their state",
     prepare: () => (bench) => bench.crash(),
   },
+  overflow: {
+    summary: "A stack overflow restarts the ESP32 without calling the abort hook",
+    prepare: () => (bench) => bench.crash({ abortHook: false, rebootMs: REBOOT_MS }),
+  },
   stall: {
     summary: "JavaScript does not run for a while",
     prepare: (options) => {
       const ms = options.number("ms", 500, 1, LONGEST_MS);
-      return ({ board }) => {
-        if (board.esp32) board.esp32.processor.stalledUntilUs = board.clock.nowUs + ms * 1000;
-      };
+      return (bench) => bench.stall(ms);
     },
   },
   "storage-cut": {
@@ -146,6 +148,43 @@ export const FAULTS: Readonly<Record<string, Fault>> = {
     prepare: (options) => {
       const wiring = options.number("orientation", 1, 0, 7);
       return ({ board }) => void (board.matrix && Object.assign(board.matrix, { wiring }));
+    },
+  },
+  "pump-spikes": {
+    summary: "Each switching of the pump or the valve latches a random word into the matrix driver",
+    needs: "pump",
+    prepare: (options) =>
+      passing(options, 600_000, ({ board }, on) => {
+        if (board.balloon)
+          board.balloon.onEdge = on ? (): void => board.matrix?.latch(board.chaos.below(0x10000)) : undefined;
+      }),
+  },
+  "dim-leds": {
+    summary: "The slot's LEDs, or one of them, give less light from now on",
+    needs: "slot",
+    prepare: (options) => {
+      const share = options.number("percent", 50, 0, 200) / 100;
+      const channel = options.number("channel", -1, -1, 4);
+      return ({ board: { slot } }) => {
+        if (slot && channel >= 0) slot.leds[channel] = share;
+        else if (slot) slot.ledBrightness = share;
+      };
+    },
+  },
+  "light-leak": {
+    summary: "Flickering room light reaches the slot's sensors from now on",
+    needs: "slot",
+    prepare: (options) => {
+      const leakLux = options.number("lux", 4, 0, 10_000);
+      return ({ board }) => void (board.slot && Object.assign(board.slot, { leakLux }));
+    },
+  },
+  "adc-fails": {
+    summary: "Some of the analog conversions fail",
+    needs: "slot",
+    prepare: (options) => {
+      const failures = options.number("percent", 5, 1, 100) / 100;
+      return passing(options, 10_000, ({ board }, on) => (board.adc.failures = on ? failures : 0));
     },
   },
 };

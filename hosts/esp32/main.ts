@@ -1,10 +1,13 @@
+import Analog from "embedded:io/analog";
 import Digital from "embedded:io/digital";
 import PWM from "embedded:io/pwm";
 import Serial from "embedded:io/serial";
 import SPI from "embedded:io/spi";
 import keyValue from "embedded:storage/key-value";
+import config from "mc/config";
 import Time from "time";
 import Timer from "timer";
+import type { KeyValueStore } from "../../modules/io/classes.js";
 import { boot } from "../../modules/machine/boot.js";
 import type { Platform } from "../../modules/machine/platform.js";
 import { chosenGame } from "./chosen-game.js";
@@ -13,11 +16,17 @@ import { chosenGame } from "./chosen-game.js";
 export default function main(): void {
   const { game, pinMap } = chosenGame();
   const platform: Platform = {
-    io: { Digital, PWM, Serial, SPI },
+    io: { Analog, Digital, PWM, Serial, SPI },
     clock: { Timer, Time },
     // Each game has its own domain, so flashing another game onto the board loses nothing.
-    storage: keyValue.open({ path: game.name.slice(0, 15) }),
+    // It is opened late, so that nothing that can fail comes before a pump is switched off.
+    get storage(): KeyValueStore {
+      return keyValue.open({ path: game.name.slice(0, 15) });
+    },
+    config,
     random: (): number => Math.random(),
   };
-  boot(game, platform, pinMap);
+  const firmware = boot(game, platform, pinMap);
+  // With the abortHook define, the SDK calls this global before it restarts the chip.
+  Object.assign(globalThis, { abort: (): void => firmware.abort() });
 }

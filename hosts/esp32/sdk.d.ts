@@ -1,5 +1,10 @@
 // The npm typings predate or differ from what the drivers use, so these modules are declared as the firmware sees them.
 
+declare module "embedded:io/analog" {
+  const Analog: import("../../modules/io/classes.js").AnalogClass;
+  export default Analog;
+}
+
 declare module "embedded:io/digital" {
   const Digital: import("../../modules/io/classes.js").DigitalClass;
   export default Digital;

@@ -6,6 +6,7 @@ import { CardView } from "./card-view.js";
 import { Display } from "./display.js";
 import { drawMachine } from "./machine-view.js";
 import { preferences } from "./preferences.js";
+import { PunchedView } from "./punched-view.js";
 import { Scene } from "./scene.js";
 import { startSpeaker } from "./speaker.js";
 
@@ -22,7 +23,10 @@ export default function main(): void {
   });
   if (keeper.notice) trace(`${keeper.notice}\n`);
   const { bench } = session;
-  const views = build.game.parts.includes("reader") ? [new CardView(session)] : [];
+  const views = [
+    ...(build.game.parts.includes("reader") ? [new CardView(session)] : []),
+    ...(build.game.parts.includes("slot") ? [new PunchedView(session)] : []),
+  ];
   const display = new Display();
   startSpeaker(() => bench.tone);
 
@@ -41,7 +45,7 @@ export default function main(): void {
     display.show(scene);
 
     // The log then tells what happened, as a scenario's `show` would.
-    const state = JSON.stringify({ ...bench.snapshot(), matrix: undefined });
+    const state = JSON.stringify({ ...bench.snapshot(), matrix: undefined, volume: undefined });
     if (state !== lastState) trace(`${(lastState = state)}\n`);
     Timer.set(step, Math.max(1, FRAME_MS - (Time.ticks - ticks)));
   };

@@ -8,13 +8,19 @@ type OnMove = (name: string, event: PointerEvent) => void;
 /** Further than this, a press is a drag and no longer a click. */
 const DRAG_PIXELS = 8;
 
+export function isOverReader({ clientX, clientY }: PointerEvent): boolean {
+  return document.elementsFromPoint(clientX, clientY).some((element) => element.matches(".reader, .slot"));
+}
+
 /** Tells a drag from a click, and follows the pointer. */
 export class CardDrag {
-  readonly #onMove: OnMove;
+  readonly #onMove: OnMove | undefined;
+  readonly #onDrop: OnMove | undefined;
   #press: { name: string; offset: Offset | undefined } | undefined;
   #justDropped = false;
 
-  constructor(onMove: OnMove) {
+  constructor({ onMove, onDrop }: { onMove?: OnMove; onDrop?: OnMove }) {
+    this.#onDrop = onDrop;
     this.#onMove = onMove;
   }
 
@@ -42,9 +48,10 @@ export class CardDrag {
       const [x, y] = [move.pageX - event.pageX, move.pageY - event.pageY];
       if (!press.offset && Math.hypot(x, y) < DRAG_PIXELS) return;
       press.offset = { x: lyingAt.x + x, y: lyingAt.y + y };
-      this.#onMove(name, move);
+      this.#onMove?.(name, move);
     };
-    const release = (): void => {
+    const release = (end: Event): void => {
+      if (press.offset && end instanceof PointerEvent && end.type === "pointerup") this.#onDrop?.(name, end);
       this.#justDropped = press.offset !== undefined;
       this.#press = undefined;
       listening.abort();

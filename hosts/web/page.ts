@@ -7,6 +7,7 @@ import { browserStore } from "./browser-store.js";
 import { Drawer } from "./drawer/drawer.js";
 import { machineView } from "./machine-view.js";
 import type { PlayArea } from "./play-area.js";
+import { PunchedArea } from "./punched/punched-area.js";
 import { RfidArea } from "./rfid-area.js";
 import { Sound } from "./sound.js";
 
@@ -14,6 +15,12 @@ interface Table {
   readonly session: Session;
   readonly area: PlayArea | undefined;
   readonly drawer: Drawer;
+}
+
+function playAreaFor(session: Session): PlayArea | undefined {
+  const { parts } = session.bench.game;
+  if (parts.includes("slot")) return new PunchedArea(session);
+  return parts.includes("reader") ? new RfidArea(session) : undefined;
 }
 
 /** The virtual table for one game. */
@@ -70,7 +77,7 @@ export class Page {
   #lay(session: Session): Table {
     this.#sound.silence();
     session.bench.listen((tone, atMs) => this.#sound.play(tone, atMs));
-    const area = this.#build.game.parts.includes("reader") ? new RfidArea(session) : undefined;
+    const area = playAreaFor(session);
     const startAfresh = (): void => void (this.#table = this.#lay(this.#keeper.openNew(this.#sessionOptions)));
     return { session, area, drawer: new Drawer(session, startAfresh) };
   }
@@ -83,11 +90,12 @@ export class Page {
   #headerView(): TemplateResult {
     const { game } = this.#build;
     const { drawer } = this.#table;
-    const others = this.#builds.map((build) => build.game).filter((other) => other !== game);
     return html`<header class="top">
       <h1><small>Cardware</small>${game.title}</h1>
-      <nav>
-        ${others.map(({ name, title }) => html`<a href="?game=${name}">Play ${title}</a>`)}
+      <nav class="games" aria-label="Games">
+        ${this.#builds.map(({ game: { name, title } }) => html`<a href="?game=${name}" aria-current=${name === game.name ? "page" : nothing}>${title}</a>`)}
+      </nav>
+      <nav aria-label="This table">
         <button popovertarget="how-to-play">How to play</button>
         <button @click=${(): void => this.#newGame()}>New game</button>
         <button @click=${(): void => this.#sound.toggleMute()}>${this.#sound.muted ? "Unmute" : "Mute"}</button>

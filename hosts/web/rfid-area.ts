@@ -4,7 +4,7 @@ import type { CardSort } from "../bench/card-box.js";
 import { CardTable, type TableCard } from "../bench/card-table.js";
 import type { Session } from "../bench/session.js";
 import { moveFocusWithArrows } from "./arrow-keys.js";
-import { CardDrag, type Offset } from "./card-drag.js";
+import { CardDrag, isOverReader, type Offset } from "./card-drag.js";
 import { dots } from "./dots.js";
 import type { PlayArea } from "./play-area.js";
 
@@ -20,7 +20,9 @@ const AT_HOME: Offset = { x: 0, y: 0 };
 /** RFID cards lying on the table, to be clicked or dragged onto the reader. */
 export class RfidArea implements PlayArea {
   readonly #table: CardTable;
-  readonly #drag = new CardDrag((name, event) => this.#dragged(name, event));
+  readonly #drag = new CardDrag({
+    onMove: (name, event): void => (isOverReader(event) ? this.#table.place(name) : this.#table.lift(name)),
+  });
 
   constructor(session: Session) {
     this.#table = new CardTable(session);
@@ -105,12 +107,6 @@ export class RfidArea implements PlayArea {
     if (!this.#drag.isClick(event)) return;
     if (event.shiftKey) this.#table.place(name);
     else this.#table.tap(name);
-  }
-
-  #dragged(name: string, { clientX, clientY }: PointerEvent): void {
-    const overReader = document.elementsFromPoint(clientX, clientY).some((element) => element.matches(".reader"));
-    if (overReader) this.#table.place(name);
-    else this.#table.lift(name);
   }
 }
 

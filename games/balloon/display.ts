@@ -1,0 +1,135 @@
+import type { Tune } from "../../modules/buzzer/tune.js";
+import { Alarm, type Clock } from "../../modules/io/clock.js";
+import type { Parts } from "../../modules/machine/parts.js";
+import { CROSS, TICK } from "../../modules/matrix/marks.js";
+import { BLANK, type Picture } from "../../modules/matrix/picture.js";
+import { frame } from "../../modules/matrix/screen.js";
+import { BALLOONS, DIGITS, HOURGLASS, ICONS, POP, PULL_OUT, TARGET, WHO_PLAYS } from "./art.js";
+import { EFFECTS } from "./effects.js";
+import { FULL, type Event, type State } from "./state.js";
+import { TUNES } from "./tunes.js";
+
+export type Outputs = Pick<Parts, "matrix" | "buzzer" | "pump">;
+
+/** What the display needs to know, besides the parts. */
+export interface Situation {
+  readonly state: State;
+  readonly volume: number;
+  readonly gauge: boolean;
+  /** A sign that goes before the game's own. */
+  readonly sign: Picture | undefined;
+}
+
+const SIGN_MS = 900;
+const ANIMATION_MS = 120;
+/** A motor's spike can corrupt the matrix driver, so it is refreshed once the spike has passed. */
+const AFTER_SPIKE_MS = 20;
+const FIZZLE_CODE = 5;
+const SURGE_CODE = 10;
+const FUSE_CODE = 11;
+
+function digit(value: number): Picture {
+  return DIGITS[value] ?? BLANK;
+}
+
+/** The matrix and the buzzer. */
+export class Display {
+  readonly #outputs: Outputs;
+  readonly #situation: () => Situation;
+  readonly #animation: Alarm;
+  #beat = 0;
+
+  constructor(outputs: Outputs, clock: Clock, situation: () => Situation) {
+    this.#outputs = outputs;
+    this.#situation = situation;
+    this.#animation = new Alarm(clock, () => {
+      this.#beat++;
+      this.update();
+    });
+    const afterSpike = new Alarm(clock, () => outputs.matrix.driver.refresh());
+    outputs.pump.onSwitch = (): void => afterSpike.set(AFTER_SPIKE_MS);
+  }
+
+  /** Shows what the machine is doing or waiting for, whenever no sign is passing. */
+  update(): void {
+    const { matrix, pump } = this.#outputs;
+    const situation = this.#situation();
+    matrix.rest(situation.sign ?? this.#restingPicture(situation));
+    if (!this.#animation.armed && (pump.flow !== "off" || pump.resting)) this.#animation.set(ANIMATION_MS);
+  }
+
+  announce(events: readonly Event[]): void {
+    const answers = events.map((event) => this.#answerTo(event));
+    const tune = answers.at(-1)?.[0];
+    if (!tune) return;
+    this.#outputs.buzzer.play(tune);
+    // The next player's number waits for the last card's picture.
+    if (events.every(({ type }) => type === "turn")) return;
+    const burst = events.some(({ type }) => type === "lost");
+    this.#outputs.matrix.play(
+      answers.flatMap(([, ...shown]) => shown).map((picture) => frame(picture, burst ? ANIMATION_MS : SIGN_MS)),
+    );
+  }
+
+  tick(): void {
+    this.#outputs.buzzer.play(TUNES.tick);
+    this.#outputs.matrix.play([frame(ICONS[FUSE_CODE] ?? BLANK, 2 * ANIMATION_MS)]);
+  }
+
+  /** The end of a calibration or a sizing. A failure may be followed by the numbers of the faulty channels. */
+  verdict(succeeded: boolean, channels: readonly number[] = []): void {
+    this.#outputs.buzzer.play(succeeded ? TUNES.accepted : TUNES.refused);
+    this.#outputs.matrix.play(
+      [succeeded ? TICK : CROSS, ...channels.map(digit)].map((picture) => frame(picture, 2 * SIGN_MS)),
+    );
+  }
+
+  #answerTo(event: Event): [Tune, ...Picture[]] {
+    const icon = (code: number): Picture => ICONS[code] ?? BLANK;
+    switch (event.type) {
+      case "refused":
+        return [TUNES.refused, CROSS];
+      case "joined":
+      case "targeted":
+        return [TUNES.accepted, digit(event.player)];
+      case "played": {
+        const effect = EFFECTS[event.code];
+        const tune = effect?.type !== "air" ? TUNES.mischief : effect.change > 0 ? TUNES.rising : TUNES.falling;
+        return [tune, icon(event.code)];
+      }
+      case "fizzled":
+        return [TUNES.fizzle, icon(FIZZLE_CODE)];
+      case "surged":
+        return [TUNES.surge, icon(SURGE_CODE)];
+      case "puffed":
+        return [TUNES.rising, icon(FUSE_CODE)];
+      case "lost":
+        return [TUNES.lost, ...POP];
+      case "turn":
+        return [TUNES.turn];
+      case "abandoned":
+      case "sizing":
+        return [TUNES.accepted, TICK];
+    }
+  }
+
+  #restingPicture({ state, volume, gauge }: Situation): Picture {
+    const { flow, resting } = this.#outputs.pump;
+    // The number in negative tells the loser from the next player.
+    if (state.lastLoser !== null) return digit(state.lastLoser).map((row) => row ^ 0xff);
+    if (resting) return HOURGLASS;
+    if (flow !== "off" && state.phase !== "turn") {
+      const last = BALLOONS.length - 1;
+      const swelling = flow === "in" ? this.#beat % BALLOONS.length : last - (this.#beat % BALLOONS.length);
+      return (
+        BALLOONS[gauge && state.phase !== "lobby" ? Math.min(last, Math.round((volume / FULL) * last)) : swelling] ??
+        BLANK
+      );
+    }
+    if (state.slot === "blocked" && state.card !== null) return PULL_OUT;
+    if (state.phase === "lobby") return WHO_PLAYS;
+    if (state.phase === "target") return TARGET;
+    const bar = gauge ? Math.ceil((volume / FULL) * 8) : 0;
+    return digit(state.player).map((row, y) => row | (y >= 8 - bar ? 1 : 0));
+  }
+}
