@@ -7,6 +7,7 @@ import { ClassicCard } from "../hardware/virtual/cards/classic.js";
 import { Sticker } from "../hardware/virtual/cards/sticker.js";
 import { TEST_PICTURE } from "../modules/matrix/picture.js";
 import type { SelectedCard } from "../modules/rfid/selected-card.js";
+import { BalloonTable } from "./support/balloon.js";
 import { Table, valueBlock } from "./support/concentration.js";
 import { bytes, hex, range } from "./support/hex.js";
 import { readerRig } from "./support/reader-rig.js";
@@ -286,5 +287,52 @@ describe("display", () => {
     table.ask(`set orientation ${upright[0]}`);
     table.powerOn();
     expect(table.rows).toEqual(TAP_A_CARD);
+  });
+});
+
+describe("the pump's machine", () => {
+  test("15. a spike at each edge of the pump is undone within 25 ms", () => {
+    const table = new BalloonTable().start(2);
+    table.rig.onEdge = () => table.board.matrix!.latch(0x0f01);
+    table.do("slide 6");
+    const allLitMs = range(3000).filter(() => (table.advance(1), table.rows.every((row) => row === 0xff))).length;
+    expect([table.runs.length, allLitMs > 0, allLitMs <= 2 * 25]).toEqual([1, true, true]);
+  });
+
+  test("18. clamped readings and failed conversions still calibrate, and read every card", () => {
+    const table = new BalloonTable();
+    table.do("fault dim-leds percent=200", "fault adc-fails percent=10 ms=600000");
+    const levels = table.calibrate().ask("levels");
+    expect([levels[0], levels.some((line) => line.includes(": 1023 "))]).toEqual(["adaptive decoder", true]);
+    expect(range(14, 1).map((code) => table.do(`insert ${code}`).code)).toEqual([
+      1, 2, 3, 4, 5, 6, 7, 2, 9, 10, 11, 6, 13, 14,
+    ]);
+  });
+
+  test.each([2 ** 31, 2 ** 32])("19. the pump stops on time while the ticks roll over at %i", (rollover) => {
+    const table = new BalloonTable({ startTicks: rollover - 12_000 }).start(2);
+    expect(table.play(9)).toMatchObject({ volume: 30 });
+    const [{ startMs, endMs }] = table.runs;
+    expect([startMs < 12_000, endMs! > 12_000, Math.round(endMs! - startMs)]).toEqual([true, true, 3000]);
+  });
+
+  test.each([
+    ["crash", 0],
+    ["overflow", 300],
+    ["stall ms=60000", 1300],
+  ])("20. after a %s the pump's pin is low within %i ms, and the balloon is vented", (fault, withinMs) => {
+    const table = new BalloonTable().start(2);
+    table.do("insert 27", "wait 2000", `fault ${fault}`);
+    const faultMs = table.nowMs;
+    table.advance(12_000);
+    expect(Math.round(table.runs[0].endMs! - faultMs)).toBe(withinMs);
+    expect([table.runs.length, table.rig.volume, table.snapshot().phase]).toEqual([1, 0, "lobby"]);
+  });
+
+  test("20. the abort hook alone stops the pump", () => {
+    const table = new BalloonTable().start(2);
+    table.do("insert 27");
+    table.crash({ rebootMs: 300 });
+    expect([table.runs.length, table.rig.pumping]).toEqual([1, false]);
   });
 });

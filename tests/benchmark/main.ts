@@ -1,6 +1,8 @@
 // `npm run bench [-- --json]`. Every figure is a count or a virtual time, so a missed budget fails the run.
 import { rowTransactions } from "./matrix.js";
-import { concentrationBlockMs, idleTransactions, peerFigures, tapToPictureMs, tapTransactions } from "./rfid.js";
+import { concentrationBlockMs, balloonBlockMs } from "./blocking.js";
+import { opticalFigures } from "./optical.js";
+import { idleTransactions, peerFigures, tapToPictureMs, tapTransactions } from "./rfid.js";
 
 const options = process.argv.slice(2);
 if (options.some((option) => option !== "--json")) {
@@ -10,7 +12,9 @@ if (options.some((option) => option !== "--json")) {
 
 const round = (value: number) => Number(value.toFixed(2));
 const rpi = (value: number) => `mfrc522-rpi: ${round(value)}`;
+const classic = (value: number) => `classic decoder: ${round(value)}`;
 const peer = peerFigures();
+const optical = opticalFigures();
 
 const ROWS = [
   {
@@ -32,10 +36,31 @@ const ROWS = [
     key: "longestBlockMs",
     what: "Most bus time in one callback",
     most: 1,
-    value: concentrationBlockMs(),
+    value: Math.max(concentrationBlockMs(), balloonBlockMs()),
     peer: rpi(peer.idle.blockedMs),
   },
   { key: "matrixRowTransactions", what: "Transactions for one changed row", most: 1, value: rowTransactions() },
+  {
+    key: "opticalMedianMs",
+    what: "Card at the stop to accepted, median",
+    most: 80,
+    value: optical.adaptive.medianMs,
+    peer: classic(optical.classic.medianMs),
+  },
+  {
+    key: "opticalMisreads",
+    what: "Wrong codes in 10,000 cards",
+    most: 0,
+    value: optical.adaptive.misreads,
+    peer: classic(optical.classic.misreads),
+  },
+  {
+    key: "opticalUnread",
+    what: "Cards never accepted",
+    most: 10,
+    value: optical.adaptive.unread,
+    peer: classic(optical.classic.unread),
+  },
 ];
 
 const missed = ROWS.filter(({ value, most }) => !(value <= most));

@@ -71,24 +71,6 @@ export function tapToPictureMs() {
   return percentile(latencies, 99);
 }
 
-/** Boot, enrolment, play, the console and recovery from faults. */
-export function concentrationBlockMs() {
-  const table = new Table();
-  const deck = [
-    ...table.enrol(2),
-    ...table.enrol(2, "ntag"),
-    table.arduinoCard(1, 1),
-    table.newCard("classic", {}, 10),
-  ];
-  table.swipe(...deck.slice(4));
-  for (const line of ["fault reader-reset", "console set orientation 5", "fault reader-hang", "console help"])
-    table.do(line);
-  for (const tap of range(500)) table.tap(deck[(2 * tap) % 6], 100, 101);
-  table.swipe(...deck);
-  table.advance(6000);
-  return table.board.esp32!.processor.longestBlockUs / 1000;
-}
-
 /** `mfrc522-rpi` on the same models. It blocks for the whole of a poll or a tap, and sends no halt. */
 export function peerFigures() {
   const { peer, board, advance } = peerRig();

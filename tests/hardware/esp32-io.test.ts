@@ -117,6 +117,17 @@ describe("Digital and DigitalBank", () => {
   });
 });
 
+test("Analog has a dead zone and a clamp, can fail, and needs an analog pin", () => {
+  const { io, board } = bareBoard();
+  const input = new io.Analog({ pin: 36 });
+  board.adc.noiseVolts = 0;
+  const countsAt = (volts: number) => (board.adc.sources.set(36, () => volts), input.read());
+  expect([0, 0.1, 1, 2.45, 3.3].map(countsAt)).toEqual([237, 237, 1671, 4095, 4095]);
+  board.adc.failures = 1;
+  expect(input.read()).toBeUndefined();
+  expect(() => new io.Analog({ pin: 18 })).toThrow("not analog pin");
+});
+
 describe("PWM", () => {
   test("a new pitch inherits the duty and invalidates the old instance", () => {
     const { io, board } = bareBoard();

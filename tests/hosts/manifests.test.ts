@@ -15,7 +15,7 @@ const FOLDERS = ["modules", "games"].flatMap((top) =>
 );
 
 function included(folder: string): string[] {
-  const others = (manifestOf(folder).include as string[]).filter((path) => path.startsWith("."));
+  const others = (manifestOf(folder).include as string[]).filter((path) => /^\..*manifest\.json$/.test(path));
   return [folder, ...others.flatMap((path) => included(posix.join(folder, path, "..")))];
 }
 

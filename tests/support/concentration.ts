@@ -1,9 +1,9 @@
 import concentration from "../../games/concentration/game.js";
 import pinMap from "../../hardware/boards/concentration.js";
-import { Bench, type BenchOptions } from "../../hosts/bench/bench.js";
+import type { BenchOptions } from "../../hosts/bench/bench.js";
 import type { CardKind } from "../../hosts/bench/card-kinds.js";
-import { contextFor, readLine } from "../../hosts/bench/scenario/line.js";
 import { bytes, hex, range } from "./hex.js";
+import { ScriptedBench } from "./scripted-bench.js";
 
 export const CONCENTRATION = { game: concentration, pinMap };
 
@@ -18,7 +18,7 @@ export function valueBlock(value: number, address = 0xf0) {
 export const ARDUINO_TRAILER = bytes("ffffffffffff 4c378b 69 ffffffffffff");
 
 /** A Concentration machine, and shorthand for what the tests do at it. */
-export class Table extends Bench {
+export class Table extends ScriptedBench {
   constructor(options: BenchOptions = {}) {
     super(CONCENTRATION, options);
   }
@@ -57,15 +57,6 @@ export class Table extends Bench {
     return names;
   }
 
-  do(line: string) {
-    readLine(line, contextFor(this))(this);
-  }
-
-  ask(command: string) {
-    this.do(`console ${command}`);
-    return this.terminal.reply!;
-  }
-
   memoryOf(name: string) {
     return this.card(name).memory.units.map(hex);
   }
@@ -75,9 +66,5 @@ export class Table extends Bench {
     const { units } = this.card(name).memory;
     const data = Buffer.from(units.slice(4).flat());
     return { deckId: data.readInt32LE(0), number: data.readInt32LE(16) };
-  }
-
-  get rows() {
-    return this.board.matrix!.rows;
   }
 }

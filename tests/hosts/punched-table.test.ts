@@ -1,0 +1,53 @@
+import { expect, test } from "@jest/globals";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { PunchedTable } from "../../hosts/bench/punched-table.js";
+import { Session } from "../../hosts/bench/session.js";
+import { PACKAGE_ROOT } from "../../hosts/cli/paths.js";
+import { BALLOON } from "../support/balloon.js";
+import { outputOf } from "../support/scenarios.js";
+
+test("bots play game after game from hands of four, and the recording replays", () => {
+  const session = new Session(BALLOON, { seed: 2 });
+  const table = new PunchedTable(session);
+  table.people.clear();
+  table.slide(table.spares[4]);
+  const handSizes = new Set<number>();
+  for (let frame = 0; frame < 12_000; frame++) {
+    session.advance(50);
+    table.update();
+    if (table.view!.player > 0 && table.slotIsFree) handSizes.add(table.handOf(table.view!.player).length);
+  }
+  expect([[...handSizes], session.bench.board.balloon!.pops > 1]).toEqual([[4], true]);
+  expect(outputOf(session.scenario())).toEqual([JSON.stringify(session.bench.snapshot())]);
+});
+
+test("the discards are reshuffled when the pile runs out", () => {
+  const session = new Session(BALLOON, { seed: 2 });
+  const table = new PunchedTable(session);
+  const pileSizes: number[] = [];
+  table.people.clear();
+  table.slide(table.spares[4]);
+  for (let frame = 0; frame < 40_000 && !pileSizes.includes(0); frame++) {
+    session.advance(50);
+    table.update();
+    if (table.view!.player > 0) pileSizes.push(table.pileSize);
+  }
+  const { round, cardsPlayed } = table.view!;
+  while (table.view!.cardsPlayed === cardsPlayed || !table.slotIsFree) {
+    session.advance(50);
+    table.update();
+  }
+  expect([pileSizes[0], pileSizes.at(-1), table.view!.round, table.pileSize]).toEqual([29, 0, round, 29]);
+});
+
+test("a Balloon table of format 1 opens with its calibration, settings and warm motor", () => {
+  const saved = readFileSync(join(PACKAGE_ROOT, "tests", "fixtures", "balloon-table-1.json"), "utf8");
+  const session = new Session(BALLOON, { seed: 1, saved });
+  for (const line of ["insert 17", "remove", "insert 27", "wait 1000"]) session.perform(line);
+  expect(session.bench.tableView()!.prompt).toBe("The pump is cooling down.");
+  session.perform("console status");
+  expect(session.bench.terminal.reply).toEqual(expect.arrayContaining(["slot: adaptive decoder, ok", "storage: ok"]));
+  session.perform("console set fill-time");
+  expect(session.bench.terminal.reply![0]).toMatch(/^fill-time 20000 /);
+});

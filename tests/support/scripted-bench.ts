@@ -1,0 +1,19 @@
+import { Bench } from "../../hosts/bench/bench.js";
+import { contextFor, readLine } from "../../hosts/bench/scenario/line.js";
+
+/** A bench that takes scenario lines. */
+export class ScriptedBench extends Bench {
+  do(...lines: string[]) {
+    for (const line of lines) readLine(line, contextFor(this))(this);
+    return this.snapshot();
+  }
+
+  ask(command: string) {
+    this.do(`console ${command}`);
+    return this.terminal.reply!;
+  }
+
+  get rows() {
+    return this.board.matrix!.rows;
+  }
+}
