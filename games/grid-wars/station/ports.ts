@@ -1,0 +1,37 @@
+/** What the station needs from its host and from the hub. */
+
+import type { Slot } from "../rules/board.js";
+
+/** Named texts that outlast a power cut. Each call returns only once its change is durable, and throws if it fails. */
+export interface StationStore {
+  read(name: string): string | undefined;
+  /** A power cut leaves either the old text or the new. */
+  write(name: string, text: string): void;
+  /** A power cut may leave only the start of `text`. */
+  append(name: string, text: string): void;
+}
+
+export interface HubState {
+  readonly connected: boolean;
+  readonly readerWorks: boolean;
+  readonly calibrated: boolean;
+  /** By sensor number, debounced. While the hub is not connected, these are the last that were known. */
+  readonly covered: readonly boolean[];
+  readonly failed: readonly boolean[];
+  /** Each sensor's reflection above that of the empty board, from 0 to 100, while they are being watched. */
+  readonly levels?: readonly number[];
+}
+
+/** `id` is unique to the event. `hold` is the button held for 3 s, and no `press` comes with it. */
+export type HubEvent = { readonly id: string } & (
+  { readonly type: "scan"; readonly uid: string } | { readonly type: "several" | "press" | "hold" }
+);
+
+export interface HubControl {
+  /** The board must be empty. */
+  calibrate(): void;
+  watchLevels(watching: boolean): void;
+}
+
+/** Which sensor a card in each slot covers, and which it covers too when it is turned. */
+export type SlotMap = Readonly<Record<Slot, { readonly presence: number; readonly turn: number }>>;
