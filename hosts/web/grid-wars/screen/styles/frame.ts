@@ -1,0 +1,202 @@
+import { css } from "lit";
+
+/** The stage is never narrower than 16:10, so everything on it is measured in `cqh`. */
+export const frameStyles = css`
+  :host {
+    display: block;
+    width: 100%;
+    height: 100%;
+    aspect-ratio: 16/10;
+    container-type: size;
+    overflow: hidden;
+  }
+  * {
+    box-sizing: border-box;
+    margin: 0;
+    padding: 0;
+  }
+  .frame {
+    --gold: #e9c877;
+    --cream: #f7efdc;
+    --dim: #a3abc6;
+    --danger: #ff5d52;
+    --mana: #62b8ff;
+    --serif: "Iowan Old Style", "Palatino Linotype", Palatino, P052, Georgia, serif;
+    --gilt: linear-gradient(150deg, #fbe9b0, #b8873a 35%, #6d4a1c 60%, #dcb765);
+    --panel: linear-gradient(#1d2340, #10142a);
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    color: var(--cream);
+    color-scheme: dark;
+    font:
+      16px/1.2 system-ui,
+      "Liberation Sans",
+      sans-serif;
+    text-align: left;
+    background:
+      radial-gradient(ellipse 70% 45% at 50% 105%, #b4561c47, transparent),
+      radial-gradient(ellipse 70% 45% at 50% -5%, #1a9aa847, transparent),
+      repeating-linear-gradient(45deg, #ffffff06 0 1px, transparent 1px 5cqh),
+      repeating-linear-gradient(-45deg, #ffffff06 0 1px, transparent 1px 5cqh),
+      radial-gradient(ellipse at center, #1a1f3d, #070914 85%);
+    user-select: none;
+    touch-action: manipulation;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .room {
+    flex: 1;
+    overflow: hidden;
+    display: grid;
+    align-items: center;
+    min-height: 0;
+    container-type: size;
+  }
+  .stage {
+    position: relative;
+    height: min(100cqh, 62.5cqw);
+    container-type: size;
+  }
+  .player-1 {
+    --side: #ffa94d;
+    --deep: #6b2c10;
+    --toward: -1;
+  }
+  .player-2 {
+    --side: #56dbe0;
+    --deep: #0d4658;
+    --toward: 1;
+  }
+  :host([seating="facing"]) .seat-2 {
+    rotate: 180deg;
+  }
+  :host(:not([seating="facing"])) .facing-only {
+    display: none;
+  }
+  svg {
+    flex: none;
+    width: 1em;
+    height: 1em;
+    fill: currentColor;
+    fill-rule: nonzero;
+  }
+  .glyph {
+    fill-rule: evenodd;
+  }
+  ol {
+    list-style: none;
+  }
+  button {
+    border: 0;
+    color: inherit;
+    font: inherit;
+    background: none;
+  }
+  button:focus-visible {
+    outline: 0.45cqh solid white;
+    outline-offset: -0.2cqh;
+  }
+  .button {
+    min-width: 12cqh;
+    min-height: 6.6cqh;
+    padding: 0.4cqh 2cqh;
+    border: 0.16cqh solid #8b7a4d;
+    border-radius: 1cqh;
+    font-size: 2.4cqh;
+    font-weight: 600;
+    line-height: 1.1;
+    background: linear-gradient(#343d69, #1c2242);
+    box-shadow:
+      inset 0 0.2cqh 0 #ffffff24,
+      0 0.3cqh 0.8cqh #0008;
+    cursor: pointer;
+    &.primary {
+      border-color: #fff0bd;
+      color: #2a1a04;
+      background: linear-gradient(#fbe39a, #d19f3e);
+    }
+    &[aria-pressed="true"] {
+      border-color: #9df3c4;
+      color: white;
+      background: linear-gradient(#1f8060, #11503f);
+    }
+    &[aria-pressed="true"] span::before {
+      content: "✓ " / "";
+    }
+    &:active {
+      scale: 0.96;
+    }
+  }
+  .button span,
+  .name span,
+  .prompt,
+  .dialog h2 {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+  }
+  .tools {
+    position: absolute;
+    right: 1.5cqh;
+    bottom: 12cqh;
+    display: flex;
+    gap: 1cqh;
+  }
+  .toggle {
+    display: grid;
+    place-items: center;
+    width: 6cqh;
+    height: 6cqh;
+    border: 0.16cqh solid #ffffff26;
+    border-radius: 50%;
+    color: var(--dim);
+    font-size: 3cqh;
+    background: #0b0e1fb0;
+    cursor: pointer;
+    &[aria-pressed="true"] {
+      color: var(--gold);
+      border-color: currentColor;
+    }
+  }
+  .for-keyboard:not(:focus) {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+  .alerts {
+    max-height: 14cqh;
+    padding: 0.7cqh 2cqh;
+    overflow: hidden;
+    color: #241500;
+    font-size: min(2.4cqh, 1.5cqw);
+    font-weight: 700;
+    text-align: center;
+    overflow-wrap: anywhere;
+    background: linear-gradient(#ffd25e, #eda92b);
+    span {
+      display: inline-block;
+      margin: 0 1em;
+    }
+    svg {
+      vertical-align: -0.12em;
+    }
+  }
+  /* Each cue is laid out so that, standing still, it tells what happened. */
+  [data-calm] *,
+  [data-calm] ::before,
+  [data-calm] ::after {
+    animation: none !important;
+    transition: none !important;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+  @keyframes pulse {
+    50% {
+      opacity: 0.45;
+    }
+  }
+`;

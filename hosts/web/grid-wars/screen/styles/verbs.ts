@@ -1,0 +1,213 @@
+import { css } from "lit";
+
+/** A missile flies from the scanned card to each target, and there each verb has its own colour and movement. */
+export const verbStyles = css`
+  .missile {
+    position: absolute;
+    top: -4cqh;
+    left: -4cqh;
+    width: 8cqh;
+    height: 8cqh;
+    opacity: 0;
+    background: radial-gradient(closest-side, white 18%, var(--glow) 42%, transparent);
+    animation-name: fly;
+    animation-timing-function: ease-in;
+  }
+  [data-cue="damage"] {
+    --glow: #ff6a2e;
+    .symbol {
+      animation-name: explode;
+    }
+  }
+  [data-cue="heal"] {
+    --glow: #62f59a;
+    .symbol {
+      animation-name: bloom;
+    }
+    .spark {
+      animation-name: drift-up;
+    }
+  }
+  [data-cue="attack"] {
+    --glow: #ffc93d;
+    .symbol {
+      animation-name: brandish;
+    }
+    .ring {
+      animation-name: none;
+    }
+  }
+  [data-cue="health"] {
+    --glow: #7fb6ff;
+    .symbol {
+      animation-name: fortify;
+    }
+    .ring {
+      animation-name: gather;
+    }
+    .spark {
+      animation-name: none;
+    }
+  }
+  [data-cue="ready"] {
+    --glow: #dca6ff;
+    .symbol {
+      animation-name: strike;
+    }
+    .spark {
+      animation-name: orbit;
+    }
+    .amount {
+      font-size: 4.4cqh;
+    }
+  }
+  @keyframes fly {
+    0% {
+      opacity: 0.6;
+      transform: translate(var(--from-x), var(--from-y)) scale(1.6);
+    }
+    28% {
+      opacity: 1;
+      transform: translate(var(--at-x), var(--at-y));
+    }
+    34%,
+    100% {
+      opacity: 0;
+      transform: translate(var(--at-x), var(--at-y)) scale(2.4);
+    }
+  }
+  @keyframes explode {
+    0%,
+    27% {
+      opacity: 0;
+      transform: scale(0.1);
+    }
+    35% {
+      opacity: 1;
+      transform: scale(1.5) rotate(15deg);
+    }
+    55% {
+      opacity: 0.9;
+    }
+    75%,
+    100% {
+      opacity: 0;
+      transform: scale(0.8) rotate(30deg);
+    }
+  }
+  @keyframes bloom {
+    0%,
+    25% {
+      opacity: 0;
+      transform: translateY(4cqh) scale(0.3);
+    }
+    50%,
+    70% {
+      opacity: 0.9;
+      transform: none;
+    }
+    100% {
+      opacity: 0;
+      transform: translateY(-6cqh);
+    }
+  }
+  @keyframes drift-up {
+    0%,
+    25% {
+      opacity: 0;
+      transform: rotate(var(--angle)) translateY(7cqh);
+    }
+    45% {
+      opacity: 1;
+    }
+    100% {
+      opacity: 0;
+      transform: translateY(-12cqh) rotate(var(--angle)) translateY(7cqh);
+    }
+  }
+  @keyframes brandish {
+    0%,
+    22% {
+      opacity: 0;
+      transform: rotate(-220deg) scale(0.4);
+    }
+    42% {
+      opacity: 1;
+      transform: rotate(12deg) scale(1.35);
+    }
+    52%,
+    80% {
+      opacity: 1;
+      transform: scale(1.15);
+    }
+    100% {
+      opacity: 0;
+      transform: translate(4cqh, -4cqh);
+    }
+  }
+  @keyframes fortify {
+    0%,
+    22% {
+      opacity: 0;
+      transform: scale(2.6);
+    }
+    36%,
+    56%,
+    80% {
+      opacity: 0.9;
+      transform: none;
+    }
+    46% {
+      transform: scale(1.15);
+    }
+    100% {
+      opacity: 0;
+    }
+  }
+  @keyframes gather {
+    0%,
+    20% {
+      opacity: 0;
+      transform: scale(2);
+    }
+    45%,
+    70% {
+      opacity: 1;
+      transform: none;
+    }
+    100% {
+      opacity: 0;
+    }
+  }
+  @keyframes strike {
+    0%,
+    24% {
+      opacity: 0;
+      transform: translate(4cqh, -16cqh) scaleY(2);
+    }
+    31%,
+    75% {
+      opacity: 1;
+      transform: scale(1.2);
+    }
+    100% {
+      opacity: 0;
+      transform: scale(0.2, 1.8);
+    }
+  }
+  @keyframes orbit {
+    0%,
+    27% {
+      opacity: 0;
+      transform: rotate(var(--angle)) translateY(9cqh);
+    }
+    40%,
+    75% {
+      opacity: 1;
+    }
+    100% {
+      opacity: 0;
+      transform: rotate(calc(var(--angle) + 1turn)) translateY(9cqh);
+    }
+  }
+`;
