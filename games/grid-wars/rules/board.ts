@@ -17,3 +17,39 @@ export const CAMPS: readonly Camp[] = Object.freeze(
 export const SLOTS: readonly Slot[] = Object.freeze(
   CAMPS.flatMap((camp) => POSITIONS.map((position): Slot => `${camp}-${position}`)),
 );
+
+export function opponentOf(player: Player): Player {
+  return player === 1 ? 2 : 1;
+}
+
+/** The player's place in a pair such as the two healths. */
+export function seatOf(player: Player): 0 | 1 {
+  return player === 1 ? 0 : 1;
+}
+
+export function ownerOf(place: Slot | Camp): Player {
+  return place.startsWith("1") ? 1 : 2;
+}
+
+export function campOf(slot: Slot): Camp {
+  return slot.slice(0, 2) as Camp;
+}
+
+/** In the order in which they take damage. */
+export function slotsIn(camp: Camp): Slot[] {
+  const start = CAMPS.indexOf(camp) * POSITIONS.length;
+  return SLOTS.slice(start, start + POSITIONS.length);
+}
+
+export function slotsOf(player: Player): Slot[] {
+  const half = SLOTS.length / 2;
+  return player === 1 ? SLOTS.slice(0, half) : SLOTS.slice(half);
+}
+
+export function isSlot(value: unknown): value is Slot {
+  return SLOTS.includes(value as Slot);
+}
+
+export function isCamp(value: unknown): value is Camp {
+  return CAMPS.includes(value as Camp);
+}

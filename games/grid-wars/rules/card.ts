@@ -24,3 +24,29 @@ export interface Card {
   readonly art?: string;
   readonly deck?: string;
 }
+
+/** The targets that a player chooses by touch. */
+export type ChosenTarget = "own-creature" | "enemy-creature" | "own-camp" | "enemy-camp";
+
+export const VERBS: readonly Verb[] = Object.freeze(["damage", "heal", "attack", "health", "ready"]);
+export const CHOSEN_TARGETS: readonly ChosenTarget[] = Object.freeze([
+  "own-creature",
+  "enemy-creature",
+  "own-camp",
+  "enemy-camp",
+]);
+export const TARGETS: readonly Target[] = Object.freeze([
+  "self",
+  "opponent",
+  "own-all",
+  "enemy-all",
+  ...CHOSEN_TARGETS,
+]);
+
+export function isChosen(target: Target): target is ChosenTarget {
+  return CHOSEN_TARGETS.includes(target as ChosenTarget);
+}
+
+export function isPlayerTarget(target: Target): target is "self" | "opponent" {
+  return target === "self" || target === "opponent";
+}

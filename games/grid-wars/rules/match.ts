@@ -1,0 +1,88 @@
+/** The state of a match, as plain data that is never changed in place. */
+
+import { type Camp, type Player, type Slot, SLOTS } from "./board.js";
+import type { Card, ChosenTarget } from "./card.js";
+
+export const DECK_SIZE = 30;
+export const OPENING_HAND = 5;
+
+export interface HouseRules {
+  readonly startingHealth: number;
+  readonly manaCap: number | null;
+}
+
+export const STANDARD_RULES: HouseRules = Object.freeze({ startingHealth: 20, manaCap: null });
+export const QUICK_RULES: HouseRules = Object.freeze({ startingHealth: 10, manaCap: null });
+
+export interface Creature {
+  readonly card: Card;
+  readonly attack: number;
+  readonly health: number;
+  readonly maxHealth: number;
+  readonly sick: boolean;
+}
+
+/** In the order of `SLOTS`. */
+export type Board = readonly (Creature | null)[];
+
+/** A card that is offered for play. One that was picked on screen has no sticker. */
+export interface HeldCard {
+  readonly card: Card;
+  readonly sticker: string | null;
+}
+
+export type Choices = Readonly<Partial<Record<ChosenTarget, Slot | Camp>>>;
+
+export interface Waiting extends HeldCard {
+  readonly needs: "slot" | ChosenTarget;
+  readonly choices: Choices;
+}
+
+export interface Match {
+  readonly houseRules: HouseRules;
+  readonly phase: "placement" | "attack" | "defense" | "over";
+  readonly player: Player;
+  /** Counts both players' turns, from 1. */
+  readonly turn: number;
+  /** What `player` has left. */
+  readonly mana: number;
+  readonly health: readonly [number, number];
+  readonly board: Board;
+  /** The creatures that are turned to attack. */
+  readonly attackers: readonly Slot[];
+  readonly spent: readonly string[];
+  readonly waiting: Waiting | null;
+  /** What `undo` goes back to. */
+  readonly earlier: Match | null;
+  readonly winner: Player | null;
+}
+
+export function startMatch(houseRules: HouseRules = STANDARD_RULES, first: Player = 1): Match {
+  return {
+    houseRules,
+    phase: "placement",
+    player: first,
+    turn: 1,
+    mana: manaInTurn(houseRules, 1),
+    health: [houseRules.startingHealth, houseRules.startingHealth],
+    board: SLOTS.map(() => null),
+    attackers: [],
+    spent: [],
+    waiting: null,
+    earlier: null,
+    winner: null,
+  };
+}
+
+export function manaInTurn({ manaCap }: HouseRules, turn: number): number {
+  return Math.min(Math.ceil(turn / 2), manaCap ?? Infinity);
+}
+
+export function creatureAt({ board }: { readonly board: Board }, slot: Slot): Creature | null {
+  return board[SLOTS.indexOf(slot)] ?? null;
+}
+
+/** Whether this turn starts with a draw: the match's first does not, and neither does one whose deck is empty. */
+export function drawsCard({ turn }: Match): boolean {
+  return turn > 1 && Math.floor(turn / 2) <= DECK_SIZE - OPENING_HAND;
+}
