@@ -1,0 +1,100 @@
+/** The sentences that the players read. */
+
+import { opponentOf, type Player, type Slot } from "../rules/board.js";
+import type { Card } from "../rules/card.js";
+import { creatureAt, drawsCard, type Match, OPENING_HAND, type Waiting } from "../rules/match.js";
+import type { Refusal } from "../rules/moves.js";
+import { possibleAttackers } from "../rules/rules.js";
+import { TARGET_WORDS } from "./card-view.js";
+import type { Problem } from "./table.js";
+
+/** The screen marks every slot, so a sentence names only a few. */
+const MOST_SLOTS_NAMED = 3;
+
+export function promptFor(player: Player, match: Match | undefined, problems: ReadonlyMap<Slot, Problem>): string {
+  if (!match || match.phase === "over") {
+    const result = match?.winner ? `Player ${match.winner} wins! ` : "";
+    const action = problems.size > 0 ? "Take every card off the board, then press" : "Press";
+    return `${result}${action} the button to start ${match ? "a new" : "a"} match.`;
+  }
+  const chores = describeProblems(match, problems);
+  const sentences =
+    player === match.player
+      ? [drawReminder(match), match.waiting ? waitingPrompt(match.waiting) : "", chores || phasePrompt(match)]
+      : [match.turn === 1 ? drawReminder(match) : "", chores || `Player ${match.player}'s ${match.phase} phase.`];
+  return sentences.filter((sentence) => sentence !== "").join(" ");
+}
+
+export function describeRefusal(refusal: Refusal, match: Match | undefined, card?: Card): string {
+  const name = card?.name ?? "That card";
+  const reminder = match?.waiting ? ` ${waitingPrompt(match.waiting)}` : "";
+  switch (refusal) {
+    case "untimely":
+      return match && match.phase !== "over"
+        ? "Cards can be scanned only in the placement phase."
+        : "No match is being played. Press the button to start one.";
+    case "card-waiting":
+      return `Finish or cancel the waiting card first.${reminder}`;
+    case "spent":
+      return `${name} has already been played in this match.`;
+    case "unaffordable":
+      return `Not enough mana: ${name} costs ${card?.cost ?? 0}, and you have ${match?.mana ?? 0}.`;
+    case "no-room":
+      return `You have no empty slot for ${name}.`;
+    case "no-target":
+      return `${name} has no creature to target.`;
+    case "wrong-slot":
+      return `That slot cannot be used.${reminder}`;
+    case "wrong-target":
+      return `That is not a target.${reminder}`;
+    case "sick":
+      return "That creature is sick, and cannot attack until your next turn.";
+    case "nothing-to-undo":
+      return "There is nothing to undo.";
+  }
+}
+
+export function describeConceding({ player }: Match): string {
+  return `Player ${player} gives up, and player ${opponentOf(player)} wins.`;
+}
+
+export function listSlots(slots: readonly Slot[]): string {
+  const more = slots.length - MOST_SLOTS_NAMED;
+  return `${slots.slice(0, MOST_SLOTS_NAMED).join(", ")}${more > 0 ? ` and ${more} more` : ""}`;
+}
+
+function drawReminder(match: Match): string {
+  if (match.phase !== "placement" || match.waiting || match.earlier) return "";
+  if (match.turn === 1) return `Draw ${OPENING_HAND} cards for your opening hand.`;
+  return drawsCard(match) ? "Draw a card." : "";
+}
+
+function waitingPrompt({ card, needs }: Waiting): string {
+  if (needs === "slot") return `Lay ${card.name} in one of your empty slots.`;
+  return `Touch ${TARGET_WORDS[needs]} for ${card.name}.`;
+}
+
+function phasePrompt(match: Match): string {
+  if (match.waiting) return "";
+  if (match.phase === "placement") return "Scan a card to play it, or press the button to attack.";
+  if (match.phase === "defense") return "Press the button to pass the turn.";
+  return possibleAttackers(match).length > 0
+    ? "Turn the creatures that attack, then press the button."
+    : "None of your creatures can attack. Press the button.";
+}
+
+function describeProblems(match: Match, problems: ReadonlyMap<Slot, Problem>): string {
+  const sentence = (problem: Problem, say: (cards: string, slots: string) => string): string[] => {
+    const slots = [...problems.keys()].filter((slot) => problems.get(slot) === problem);
+    const [first] = slots;
+    if (!first) return [];
+    const cards = slots.length > 1 ? "the cards" : (creatureAt(match, first)?.card.name ?? "the card");
+    return [say(cards, listSlots(slots))];
+  };
+  const why = match.phase === "placement" ? "" : ": a sick creature cannot attack";
+  return [
+    ...sentence("remove", (cards, slots) => `Remove ${cards} from ${slots}.`),
+    ...sentence("put-back", (cards, slots) => `Put ${cards} back in ${slots}.`),
+    ...sentence("straighten", (cards, slots) => `Straighten ${cards} in ${slots}${why}.`),
+  ].join(" ");
+}

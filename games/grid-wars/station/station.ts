@@ -1,0 +1,173 @@
+import { isCamp, isSlot } from "../rules/board.js";
+import type { Card } from "../rules/card.js";
+import { hubAlerts } from "./alerts.js";
+import { concedePage, pickCardPage } from "./dialogs/match-pages.js";
+import { Pages, type Workshop } from "./dialogs/pages.js";
+import { setupPage } from "./dialogs/setup.js";
+import { matchView, mayPickCard, PICK_CARD } from "./match-view.js";
+import type { HubControl, HubEvent, HubState, SlotMap, StationStore } from "./ports.js";
+import { Referee } from "./referee.js";
+import { type Snapshot, snapshotOf } from "./snapshot.js";
+import { Journal } from "./stored/journal.js";
+import { Settings } from "./stored/settings.js";
+import { type EventMark, isSlotMap, SENSOR_COUNT } from "./stored/shapes.js";
+import { canonicalUid, Stickers } from "./stored/stickers.js";
+import { Table } from "./table.js";
+import { OPEN_SETUP, type StationView } from "./view.js";
+
+export interface StationOptions {
+  readonly store: StationStore;
+  readonly cards: readonly Card[];
+  readonly hub: HubControl;
+  /** Called after anything that may change the view. */
+  readonly onChange?: () => void;
+}
+
+/** Runs Grid Wars between a hub and a screen: it sends what each reports to the match, or to the open dialog. */
+export class Station {
+  readonly #cards: Map<string, Card>;
+  readonly #journal: Journal;
+  readonly #referee: Referee;
+  readonly #workshop: Workshop;
+  readonly #onChange: (() => void) | undefined;
+  #watchingLevels = false;
+
+  constructor({ store, cards, hub, onChange }: StationOptions) {
+    const settings = new Settings(store);
+    const table = new Table(settings);
+    this.#cards = new Map(cards.map((card) => [card.name, card]));
+    this.#journal = new Journal(store);
+    this.#referee = new Referee(this.#journal, table);
+    this.#onChange = onChange;
+    this.#workshop = {
+      pages: new Pages(),
+      cards: this.#cards,
+      stickers: new Stickers(store),
+      settings,
+      table,
+      hub,
+      signal: (type): void => this.#referee.cues.add([{ type, player: this.#referee.player }]),
+    };
+  }
+
+  /** The last hub event that changed stored state. It is stored in the same write as its change. */
+  get lastEventId(): string | undefined {
+    return this.#lastEvent()?.id;
+  }
+
+  /** Card names, by UID in lower-case hex. */
+  get stickers(): ReadonlyMap<string, string> {
+    return this.#workshop.stickers.cardNames;
+  }
+
+  hubChanged(state: HubState): void {
+    const { table, pages } = this.#workshop;
+    const { blindness } = table;
+    // A hub that has just come back may have restarted, and so needs asking again.
+    if (state.connected && !table.hub.connected && pages.top?.watchesLevels) this.#watchingLevels = false;
+    const { moved, laid } = table.update(state);
+    if (moved || blindness !== table.blindness) this.#referee.forgetRefusal();
+    if (pages.top) pages.top.hubChanged?.();
+    else this.#referee.cardsLaid(laid);
+    this.#changed();
+  }
+
+  hubEvent(event: HubEvent): void {
+    const last = this.#lastEvent();
+    if (event.id === last?.id) return;
+    const mark: EventMark = { id: event.id, serial: (last?.serial ?? 0) + 1 };
+    if (this.#workshop.pages.top) this.#eventInDialog(event, mark);
+    else if (event.type === "scan") this.#scan(event.uid, mark);
+    else if (event.type === "press") this.#referee.press(this.#workshop.settings.values.houseRules, mark);
+    else if (event.type === "hold") this.#askToConcede();
+    else this.#referee.refuse("Scan one card at a time.");
+    this.#changed();
+  }
+
+  touch(target: string): void {
+    const { pages, table } = this.#workshop;
+    if (pages.top) pages.touch(target);
+    else if (isSlot(target) || isCamp(target)) this.#referee.touchBoard(target);
+    else if (target === "cancel") this.#referee.cancel();
+    else if (target === "undo") this.#referee.undo();
+    else if (target === "concede") this.#askToConcede();
+    else if (target === OPEN_SETUP) pages.open(setupPage(this.#workshop));
+    else if (target === PICK_CARD && mayPickCard(this.#referee.match, table)) {
+      pages.open(pickCardPage(this.#workshop, this.#referee));
+    }
+    this.#changed();
+  }
+
+  view(): StationView {
+    const { pages, settings, stickers, table } = this.#workshop;
+    const { houseRules, slotMap } = settings.values;
+    const storeAlerts = [this.#journal, stickers, settings].flatMap(({ file }) => file.alerts);
+    return {
+      ...matchView(this.#referee, table, houseRules),
+      alerts: [...hubAlerts(table, slotMap !== null), ...storeAlerts],
+      dialog: pages.view(this.#referee.player),
+    };
+  }
+
+  snapshot(): Snapshot {
+    return snapshotOf(this.view());
+  }
+
+  /** Replaces any card of the same name. The set is not stored. */
+  addCard(card: Card): void {
+    this.#cards.set(card.name, card);
+    this.#changed();
+  }
+
+  enrol(uidHex: string, cardName: string): void {
+    const uid = canonicalUid(uidHex);
+    if (!uid) throw new RangeError(`"${uidHex}" is not a UID in hex`);
+    if (this.stickers.get(uid) !== cardName) this.#workshop.stickers.enrol(uid, cardName);
+    this.#changed();
+  }
+
+  setSlotMap(map: SlotMap): void {
+    if (!isSlotMap(map)) throw new RangeError(`A slot map uses each sensor from 0 to ${SENSOR_COUNT - 1} once`);
+    this.#workshop.settings.change({ slotMap: map });
+    this.#changed();
+  }
+
+  #scan(uidHex: string, mark: EventMark): void {
+    const sticker = canonicalUid(uidHex) ?? "";
+    const name = this.stickers.get(sticker);
+    if (name === undefined) return this.#referee.refuse("Unknown card. Enrol its sticker in the set-up.");
+    const card = this.#cards.get(name);
+    if (card) this.#referee.scan({ card, sticker }, mark);
+    else this.#referee.refuse(`Unknown card: ${name} is not in this card set.`);
+  }
+
+  #eventInDialog(event: HubEvent, mark: EventMark): void {
+    const { pages, signal } = this.#workshop;
+    const uid = event.type === "scan" && canonicalUid(event.uid);
+    if (event.type === "press") pages.back();
+    else if (event.type === "hold") pages.top?.hold?.(mark);
+    else if (uid && pages.top?.scan) pages.top.scan(uid, mark);
+    else signal("refused");
+  }
+
+  #askToConcede(): void {
+    const { pages } = this.#workshop;
+    const match = this.#referee.liveMatch;
+    if (match) pages.open(concedePage(pages, this.#referee, match));
+  }
+
+  #lastEvent(): EventMark | undefined {
+    const played = this.#journal.lastEvent;
+    const enrolled = this.#workshop.stickers.lastEvent;
+    return (enrolled?.serial ?? 0) > (played?.serial ?? 0) ? enrolled : played;
+  }
+
+  #changed(): void {
+    const watching = this.#workshop.pages.top?.watchesLevels ?? false;
+    if (watching !== this.#watchingLevels) {
+      this.#watchingLevels = watching;
+      this.#workshop.hub.watchLevels(watching);
+    }
+    this.#onChange?.();
+  }
+}

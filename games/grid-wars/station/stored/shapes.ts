@@ -1,0 +1,95 @@
+/** Checks that stored JSON has the shape that this version writes. */
+
+import { isCamp, isSlot, type Player, SLOTS } from "../../rules/board.js";
+import { type Card, type Effect, TARGETS, VERBS } from "../../rules/card.js";
+import type { HouseRules } from "../../rules/match.js";
+import type { Move } from "../../rules/moves.js";
+import type { SlotMap } from "../ports.js";
+
+export const FORMAT = 1;
+export const SENSOR_COUNT = 2 * SLOTS.length;
+
+export class NewerFormatError extends Error {}
+
+/** The hub event behind a write. `serial` rises across all the stored texts, so the latest can be told. */
+export interface EventMark {
+  readonly id: string;
+  readonly serial: number;
+}
+
+type Fields = Readonly<Record<string, unknown>>;
+
+export function check(condition: boolean): asserts condition {
+  if (!condition) throw new TypeError("The stored text has an unexpected shape");
+}
+
+export function fieldsOf(value: unknown): Fields {
+  return typeof value === "object" && value !== null ? (value as Fields) : {};
+}
+
+export function parseVersioned(text: string): Fields {
+  const fields = fieldsOf(JSON.parse(text));
+  if (isWhole(fields.format, FORMAT + 1)) throw new NewerFormatError();
+  check(fields.format === FORMAT);
+  return fields;
+}
+
+export function isListOf<Item>(value: unknown, isItem: (item: unknown) => item is Item): value is Item[] {
+  return Array.isArray(value) && value.every(isItem);
+}
+
+export function isPlayer(value: unknown): value is Player {
+  return value === 1 || value === 2;
+}
+
+export function isOptionalMark(value: unknown): value is EventMark | undefined {
+  const { id, serial } = fieldsOf(value);
+  return value === undefined || (typeof id === "string" && isWhole(serial, 1));
+}
+
+export function isHouseRules(value: unknown): value is HouseRules {
+  const { startingHealth, manaCap } = fieldsOf(value);
+  return isWhole(startingHealth, 1) && (manaCap === null || isWhole(manaCap, 1));
+}
+
+export function isSlotMap(value: unknown): value is SlotMap {
+  const sensors = SLOTS.flatMap((slot) => {
+    const { presence, turn } = fieldsOf(fieldsOf(value)[slot]);
+    return [presence, turn];
+  });
+  return (
+    sensors.every((sensor) => isWhole(sensor, 0) && sensor < SENSOR_COUNT) && new Set(sensors).size === SENSOR_COUNT
+  );
+}
+
+export function isMove(value: unknown): value is Move {
+  const { type, card, sticker, slot, target, player } = fieldsOf(value);
+  if (type === "scan") return isCard(card) && (sticker === null || typeof sticker === "string");
+  if (type === "lay" || type === "turn") return isSlot(slot);
+  if (type === "target") return isSlot(target) || isCamp(target);
+  if (type === "concede") return isPlayer(player);
+  return type === "cancel" || type === "undo" || type === "advance";
+}
+
+function isCard(value: unknown): value is Card {
+  const { name, type, cost, attack, health, effects, art, deck } = fieldsOf(value);
+  return (
+    (type === "creature" || type === "spell") &&
+    [name, art ?? "", deck ?? ""].every((text) => typeof text === "string") &&
+    [cost, attack, health].every((number) => isWhole(number, 0)) &&
+    isListOf(effects, isEffect)
+  );
+}
+
+function isEffect(value: unknown): value is Effect {
+  const { verb, amount, target } = fieldsOf(value);
+  return (
+    VERBS.some((known) => known === verb) &&
+    TARGETS.some((known) => known === target) &&
+    isWhole(amount, verb === "attack" ? -Infinity : 0)
+  );
+}
+
+function isWhole(value: unknown, least: number): value is number {
+  return typeof value === "number" && Number.isInteger(value) && value >= least;
+}
