@@ -91,7 +91,7 @@ export class Station {
     else if (target === "cancel") this.#referee.cancel();
     else if (target === "undo") this.#referee.undo();
     else if (target === "concede") this.#askToConcede();
-    else if (target === OPEN_SETUP) pages.open(setupPage(this.#workshop));
+    else if (target === OPEN_SETUP) this.#openSetup();
     else if (target === PICK_CARD && mayPickCard(this.#referee.match, table)) {
       pages.open(pickCardPage(this.#workshop, this.#referee));
     }
@@ -148,6 +148,12 @@ export class Station {
     else if (event.type === "hold") pages.top?.hold?.(mark);
     else if (uid && pages.top?.scan) pages.top.scan(uid, mark);
     else signal("refused");
+  }
+
+  #openSetup(): void {
+    // Whatever was refused may be put right there.
+    this.#referee.forgetRefusal();
+    this.#workshop.pages.open(setupPage(this.#workshop));
   }
 
   #askToConcede(): void {
