@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { unsafeSVG } from "lit/directives/unsafe-svg.js";
+import type { CardView } from "../../../../games/grid-wars/station/view.js";
 import { glyph, type Glyph } from "./glyphs.js";
 
 /** A map, because a card set may name its art "constructor". */
@@ -26,9 +27,14 @@ export function art(name: string | undefined, fallback: Glyph): TemplateResult {
     : glyph(fallback);
 }
 
-/** A hue that is always the same for a name, so that cards can be told apart at a glance. */
-export function hueOf(name: string): number {
-  let hue = 0;
-  for (let index = 0; index < name.length; index++) hue = (hue * 37 + name.charCodeAt(index)) % 360;
-  return hue;
+/** Each deck has a colour, and each of its cards a shade near it. A card with no deck may be any colour. */
+export function hueOf({ name, deck }: CardView): number {
+  return deck ? hash(deck) + Math.round((hash(name) - 180) / 6) : hash(name);
+}
+
+/** From 0 to 359. The multiplier is one that makes the starter set's Ember warm and its Tide cool. */
+function hash(text: string): number {
+  let sum = 0;
+  for (let index = 0; index < text.length; index++) sum = (sum * 173 + text.charCodeAt(index)) % 360;
+  return sum;
 }

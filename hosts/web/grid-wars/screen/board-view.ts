@@ -21,7 +21,7 @@ function campView({ camps, slots }: StationView, camp: Camp): TemplateResult {
   return html`<div class="camp" data-targetable=${targetable ? camp : nothing}>
     <button class="ground" data-camp=${camp} aria-label="Camp ${camp}" ?disabled=${!targetable}></button>
     ${slotsOnScreen(camp).map((slot) => slotView(slot, slots[slot], targetable))}
-    ${targetable ? html`<span class="halo">${glyph("target")}</span>` : nothing}
+    ${targetable ? html`<span class="halo"></span>` : nothing}
   </div>`;
 }
 

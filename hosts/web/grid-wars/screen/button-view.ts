@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Button } from "../../../../games/grid-wars/station/view.js";
+import { fitText } from "./fit-text.js";
 
 export function buttonView({ label, touch, selected, primary }: Button): TemplateResult {
   return html`<button
@@ -7,6 +8,6 @@ export function buttonView({ label, touch, selected, primary }: Button): Templat
     data-touch=${touch}
     aria-pressed=${selected ?? nothing}
   >
-    <span>${label}</span>
+    <span style=${fitText(label, 18)}>${label}</span>
   </button>`;
 }

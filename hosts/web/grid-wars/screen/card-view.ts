@@ -4,7 +4,7 @@ import { art, hueOf } from "./art.js";
 import { fitText } from "./fit-text.js";
 
 function picture(card: CardView): TemplateResult {
-  return html`<span class="picture" style="--hue: ${hueOf(card.name)}">
+  return html`<span class="picture" style="--hue: ${hueOf(card)}">
     ${art(card.art, card.type === "spell" ? "spark" : "beast")}
   </span>`;
 }

@@ -6,6 +6,8 @@ import { buttonView } from "./button-view.js";
 import { cardView } from "./card-view.js";
 import { slotsOnScreen } from "./geometry.js";
 
+const FULL_LEVEL = 100;
+
 export function dialogView({ facing, title, text, card, slot, sensors, groups, actions }: Dialog): TemplateResult {
   const crowded = sensors !== undefined || groups.flatMap(({ buttons }) => buttons).length > 8;
   // The key starts each new page at its top.
@@ -26,7 +28,8 @@ export function dialogView({ facing, title, text, card, slot, sensors, groups, a
 }
 
 function groupView({ heading, buttons }: Dialog["groups"][number]): TemplateResult {
-  return html`<div class="group" role="group" aria-label=${heading ?? nothing}>
+  const terse = buttons.every(({ label }) => label.length <= 4);
+  return html`<div class="group" ?data-terse=${terse} role="group" aria-label=${heading ?? nothing}>
     ${heading ? html`<h3>${heading}</h3>` : nothing}${buttons.map(buttonView)}
   </div>`;
 }
@@ -48,14 +51,12 @@ function planView(marked: Slot, facing: Player): TemplateResult {
 }
 
 function sensorsView(sensors: readonly SensorView[]): TemplateResult {
-  // Levels have no fixed range, so the bars compare each sensor with the strongest.
-  const strongest = Math.max(1, ...sensors.map(({ level }) => level));
   return html`<ol class="sensors">
     ${sensors.map(
       ({ level, covered, failed, label }) =>
         html`<li ?data-covered=${covered} ?data-failed=${failed}>
           <span>${label || "–"}</span><b>${failed ? "failed" : `${covered ? "● " : ""}${Math.round(level)}`}</b>
-          <i style="scale: ${Math.max(0, level) / strongest} 1"></i>
+          <i style="scale: ${level / FULL_LEVEL} 1"></i>
         </li>`,
     )}
   </ol>`;

@@ -16,6 +16,7 @@ import { Preference } from "./preference.js";
 import { boardStyles } from "./styles/board.js";
 import { cardStyles } from "./styles/cards.js";
 import { clashStyles } from "./styles/clash.js";
+import { controlStyles } from "./styles/controls.js";
 import { cueStyles } from "./styles/cues.js";
 import { curtainStyles } from "./styles/curtain.js";
 import { dialogStyles } from "./styles/dialog.js";
@@ -38,6 +39,7 @@ export class GridWarsScreen extends LitElement {
   };
   static override styles = [
     frameStyles,
+    controlStyles,
     cardStyles,
     boardStyles,
     slotStyles,

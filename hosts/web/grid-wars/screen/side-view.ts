@@ -33,7 +33,9 @@ export function heroView(view: StationView, player: Player): TemplateResult {
     <h2>Player ${player}</h2>
     <div class="portrait" data-player=${player} style="--full: ${health / maxHealth}">
       ${crestView(player)}
-      <span class="life" role="img" aria-label="Health ${health} of ${maxHealth}">${glyph("heart")}${health}</span>
+      <span class="life" role="img" aria-label="Health ${health} of ${maxHealth}"
+        >${glyph("heart")}<b ?data-ambiguous=${health === 6 || health === 9}>${health}</b></span
+      >
       ${incomingDamage > 0 ? incomingView(incomingDamage, incomingDamage >= health) : nothing}
     </div>
     <div class="mana" role="img" aria-label="Mana ${mana} of ${maxMana}">

@@ -26,7 +26,7 @@ export function slotView(slot: Slot, view: SlotView, campTargetable: boolean): T
     ${
       creature
         ? creatureView(creature)
-        : html`<span class="vacancy">${glyph(invitation === "lay" ? "down" : "sigil")}${slot.slice(1)}</span>`
+        : html`<span class="vacancy">${glyph(invitation === "lay" ? "down" : "sigil")}${slot}</span>`
     }
     ${invitation ? html`<span class="halo">${invitation === "target" ? glyph("target") : nothing}</span>` : nothing}
     ${incomingDamage > 0 ? incomingView(incomingDamage, lethal) : nothing}
@@ -36,7 +36,7 @@ export function slotView(slot: Slot, view: SlotView, campTargetable: boolean): T
 }
 
 export function incomingView(damage: number, lethal: boolean): TemplateResult {
-  return html`<span class="incoming" ?data-lethal=${lethal}>${lethal ? glyph("cross") : nothing}−${damage}</span>`;
+  return html`<span class="incoming" ?data-lethal=${lethal}>${lethal ? glyph("skull") : nothing}−${damage}</span>`;
 }
 
 function creatureView({ card, attack, health, maxHealth, sick }: CreatureView): TemplateResult {

@@ -9,13 +9,10 @@ export const boardStyles = css`
     padding: 1.2cqh 1.5cqh;
   }
   .match {
-    grid-template: "hero-2 bar-2 bar-2" 9cqh "hero-2 camps-2 scanned" minmax(
-        0,
-        1fr
-      ) ". line scanned" 4.6cqh "hero-1 camps-1 scanned" minmax(0, 1fr) "hero-1 bar-1 bar-1" 9cqh / 23cqh minmax(
-        0,
-        1fr
-      ) 36cqh;
+    grid-template:
+      "hero-2 bar-2 bar-2" 9cqh "hero-2 camps-2 scanned" minmax(0, 1fr)
+      ". line scanned" 4.6cqh "hero-1 camps-1 scanned" minmax(0, 1fr) "hero-1 bar-1 bar-1" 9cqh / 23cqh minmax(0, 1fr)
+      36cqh;
   }
   .camps,
   .front-line {
@@ -52,6 +49,13 @@ export const boardStyles = css`
   [data-targetable] button {
     cursor: pointer;
   }
+  [data-targetable] .slot .halo {
+    border: 0;
+    box-shadow: none;
+  }
+  .ground:enabled {
+    background: #1c6b4499;
+  }
   .halo {
     position: absolute;
     inset: -0.3cqh;
@@ -60,7 +64,7 @@ export const boardStyles = css`
     border: 0.4cqh solid;
     border-radius: 1.5cqh;
     color: #a6ffc4;
-    font-size: 8cqh;
+    font-size: 6.5cqh;
     box-shadow:
       0 0 1.6cqh #4dff94b0,
       inset 0 0 2cqh #4dff9466;

@@ -12,7 +12,7 @@ export const cardStyles = css`
     background:
       radial-gradient(circle at 50% 45%, transparent 35%, #000000a8 100%),
       repeating-conic-gradient(at 50% 45%, #ffffff10 0 9deg, transparent 9deg 24deg),
-      radial-gradient(circle at 50% 45%, hsl(var(--hue) 62% 46%), hsl(calc(var(--hue) + 35) 65% 17%) 80%);
+      radial-gradient(circle at 50% 45%, hsl(var(--hue) 62% 46%), hsl(calc(var(--hue) - 15) 65% 17%) 80%);
     svg {
       width: 84%;
       height: 84%;
@@ -101,8 +101,9 @@ export const cardStyles = css`
     font-size: 2.4cqh;
   }
   .card {
+    isolation: isolate;
     display: grid;
-    grid-template: 10.4em 2.7em 1.4em minmax(0, 1fr) / 100%;
+    grid-template: 10.4em 2.7em 1.6em minmax(0, 1fr) / 100%;
     padding: 0.45em;
     background: var(--gilt);
     box-shadow: 0 0.5em 1.4em #000c;
@@ -115,13 +116,15 @@ export const cardStyles = css`
     .name {
       margin: 0.14em -0.65em 0;
       padding: 0 0.6em;
-      border-block: 0.08em solid var(--gold);
+      border: 0.08em solid var(--gold);
+      border-radius: 0.4em;
       font-size: 1.2em;
       background: linear-gradient(90deg, #0c0f22, #2b3260, #0c0f22);
-      clip-path: polygon(0 0, 100% 0, 97% 50%, 100% 100%, 0 100%, 3% 50%);
+      box-shadow: 0 0.15em 0.4em #0009;
+      z-index: 1;
     }
     .kind {
-      padding: 0.5em 0.5em 0;
+      padding: 0.8em 0.5em 0;
       overflow: hidden;
       color: #6b4d1c;
       font-size: 0.72em;

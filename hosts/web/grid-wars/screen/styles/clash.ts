@@ -5,7 +5,7 @@ export const clashStyles = css`
   .dusk {
     position: absolute;
     inset: 10.6cqh 0;
-    background: linear-gradient(90deg, transparent 22cqh, #05060fe6 28cqh);
+    background: linear-gradient(90deg, transparent 22cqh, #05060fd0 28cqh);
     animation-name: dusk;
   }
   .fighter {
@@ -24,9 +24,9 @@ export const clashStyles = css`
       font-size: 20cqh;
     }
     .amount {
-      top: 62%;
+      top: 92%;
       color: #ff8478;
-      font-size: 10cqh;
+      font-size: 8.5cqh;
     }
   }
   .figure {
@@ -36,10 +36,13 @@ export const clashStyles = css`
     place-items: center;
   }
   .attacker {
-    animation-name: charge;
+    animation-name: line-up, charge;
   }
   .defender {
-    animation-name: withstand;
+    animation-name: line-up, recoil;
+    .figure {
+      animation-name: jolt;
+    }
   }
   .impact {
     --at-x: var(--middle-x);
@@ -66,55 +69,48 @@ export const clashStyles = css`
       opacity: 1;
     }
   }
-  @keyframes charge {
-    0% {
+
+  @keyframes line-up {
+    0%,
+    100% {
       opacity: 0;
       transform: var(--home);
     }
     16%,
-    22% {
+    86% {
       opacity: 1;
       transform: var(--lined-up);
     }
+  }
+  @keyframes charge {
+    22%,
+    55% {
+      translate: 0 0;
+    }
     33% {
-      transform: var(--lined-up) translateY(calc(var(--toward) * -6cqh));
+      translate: 0 calc(var(--toward) * -6cqh);
       animation-timing-function: ease-in;
     }
     40% {
-      transform: var(--lined-up) translate(calc(var(--file) * -4cqh), calc(var(--toward) * 15cqh)) rotate(4deg)
-        scale(1.1);
-    }
-    55%,
-    86% {
-      opacity: 1;
-      transform: var(--lined-up);
-    }
-    100% {
-      opacity: 0;
-      transform: var(--home);
+      translate: calc(var(--file) * -4cqh) calc(var(--toward) * 15cqh);
     }
   }
-  @keyframes withstand {
-    0% {
-      opacity: 0;
-      transform: var(--home);
-    }
-    16%,
-    39% {
-      opacity: 1;
-      transform: var(--lined-up);
+  @keyframes recoil {
+    39%,
+    56% {
+      translate: 0 0;
     }
     44% {
-      transform: var(--lined-up) translateY(calc(var(--toward) * -5cqh)) rotate(-5deg);
+      translate: 0 calc(var(--toward) * -5cqh);
     }
-    56%,
-    86% {
-      opacity: 1;
-      transform: var(--lined-up);
+  }
+  @keyframes jolt {
+    39%,
+    56% {
+      transform: none;
     }
-    100% {
-      opacity: 0;
-      transform: var(--home);
+    44% {
+      transform: rotate(-6deg);
     }
   }
 `;

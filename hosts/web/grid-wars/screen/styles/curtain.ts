@@ -5,10 +5,9 @@ export const curtainStyles = css`
   .interval {
     grid-template: "bar-2" 9cqh "curtain" minmax(0, 1fr) "bar-1" 9cqh/100%;
     &[data-untidy] {
-      grid-template: "bar-2 bar-2" 9cqh "curtain camps-2" minmax(0, 1fr) "curtain camps-1" minmax(
-          0,
-          1fr
-        ) "bar-1 bar-1" 9cqh / minmax(0, 1fr) 94cqh;
+      grid-template:
+        "bar-2 bar-2" 9cqh "curtain camps-2" minmax(0, 1fr) "curtain camps-1" minmax(0, 1fr)
+        "bar-1 bar-1" 9cqh / minmax(0, 1fr) 94cqh;
       .curtain {
         font-size: 0.56cqh;
       }

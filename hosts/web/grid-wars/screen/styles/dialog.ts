@@ -71,7 +71,13 @@ export const dialogStyles = css`
   }
   .group {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(21cqh, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(var(--column, 21cqh), 1fr));
+    &[data-terse] {
+      --column: 16cqh;
+    }
+    &:not(:has(button:nth-of-type(4))) {
+      --column: 32cqh;
+    }
     gap: 0.9cqh;
     h3 {
       grid-column: 1/-1;
@@ -82,6 +88,11 @@ export const dialogStyles = css`
     }
     .button {
       padding-inline: 1cqh;
+      span {
+        font-size: calc(1em * var(--fit));
+        text-wrap: balance;
+        -webkit-line-clamp: 4;
+      }
     }
   }
   .plan {

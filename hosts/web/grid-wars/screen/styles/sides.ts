@@ -84,6 +84,11 @@ export const sideStyles = css`
       font-size: 0.55em;
     }
   }
+  /* As on dice: from across the table, a 6 is a 9. */
+  :host([seating="facing"]) [data-ambiguous] {
+    text-decoration: underline 0.07em;
+    text-underline-offset: 0.07em;
+  }
   .mana {
     display: grid;
     justify-items: center;

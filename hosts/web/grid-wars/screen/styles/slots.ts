@@ -24,6 +24,9 @@ export const slotStyles = css`
     .health {
       right: -0.4cqh;
     }
+    .picture {
+      padding-bottom: 1.6cqh;
+    }
     &[data-turned] .token {
       transform: rotate(90deg) scale(0.88);
       box-shadow:
@@ -31,7 +34,7 @@ export const slotStyles = css`
         0 0 2.4cqh 0.5cqh var(--side);
     }
     &[data-sick] .picture {
-      filter: saturate(0.2) brightness(0.62);
+      filter: saturate(0.4) brightness(0.7);
     }
     &[data-invitation="target"] {
       cursor: pointer;
@@ -70,27 +73,27 @@ export const slotStyles = css`
     background: #1a1c4a;
   }
   .sleep {
-    bottom: -0.3cqh;
-    left: calc(50% - 2cqh);
+    top: 4.4cqh;
+    left: -0.5cqh;
     color: #cfd2ff;
   }
   .by-touch {
-    top: calc(50% - 2cqh);
-    left: -0.8cqh;
+    bottom: -0.8cqh;
+    left: calc(50% - 2cqh);
     color: var(--gold);
   }
   .incoming {
     position: absolute;
-    top: 32%;
+    top: 42%;
     right: -0.6cqh;
     display: flex;
     align-items: center;
     gap: 0.4cqh;
-    padding: 0.2cqh 1cqh;
+    padding: 0.1cqh 0.7cqh;
     border: 0.2cqh solid var(--danger);
     border-radius: 1cqh;
     color: #ffc9c3;
-    font-size: 3.2cqh;
+    font-size: 2.7cqh;
     font-weight: 800;
     background: #2a060bee;
     box-shadow: 0 0.2cqh 1cqh black;
@@ -102,6 +105,10 @@ export const slotStyles = css`
       color: white;
       background: #cf1d24;
     }
+  }
+  /* The name stays in sight, to say which card is meant. */
+  .slot:has(.token):not([data-turned]) .problem {
+    top: 4.4cqh;
   }
   .problem {
     position: absolute;
@@ -117,10 +124,10 @@ export const slotStyles = css`
     font-weight: 700;
     line-height: 1.05;
     text-shadow: 0 0.1cqh 0.4cqh black;
-    background: repeating-linear-gradient(45deg, #6d0f17d9 0 1.2cqh, #430910d9 1.2cqh 2.4cqh);
+    background: repeating-linear-gradient(45deg, #6d0f17f2 0 1.2cqh, #430910f2 1.2cqh 2.4cqh);
     box-shadow: 0 0 1.6cqh #ff3b30a0;
     svg {
-      font-size: 2em;
+      font-size: 1.6em;
       animation: pulse 1s 12;
     }
   }

@@ -58,7 +58,7 @@ export const verbStyles = css`
       animation-name: orbit;
     }
     .amount {
-      font-size: 4.4cqh;
+      font-size: 3.6cqh;
     }
   }
   @keyframes fly {
