@@ -11,6 +11,10 @@ export interface PinMap {
   readonly buzzer?: { readonly pin: number };
   /** The punched-card reader's photoresistors, from bit 0 to bit 4. */
   readonly slot?: { readonly sensors: readonly number[] };
+  /** The IR matrix: its row decoder's address pins, lowest first, and active-high enable, and its columns. */
+  readonly grid?: { readonly address: readonly number[]; readonly enable: number; readonly columns: readonly number[] };
+  /** A switch to ground. */
+  readonly button?: { readonly pin: number };
   /** A high pin runs the motor, or opens the valve. */
   readonly pump?: { readonly motor: number; readonly valve: number };
 }

@@ -9,6 +9,8 @@ import { Esp32, type BootOptions } from "./esp32/esp32.js";
 import { Flash } from "./esp32/flash.js";
 import { Pins } from "./esp32/pins.js";
 import { CardSlot } from "./optics/card-slot.js";
+import { IrBoard } from "./optics/ir-board.js";
+import { PushButton } from "./push-button.js";
 import { SeededRandom } from "./random.js";
 import { SpiWires } from "./spi-wires.js";
 import { UsbCable } from "./usb-cable.js";
@@ -23,7 +25,7 @@ export class VirtualBoard {
   readonly clock = new VirtualClock();
   readonly pins = new Pins();
   readonly flash = new Flash();
-  readonly cable = new UsbCable(this.clock);
+  readonly cable: UsbCable;
   /** The ESP32's own random numbers. */
   readonly entropy: SeededRandom;
   /** For the faults that need a random number. */
@@ -35,6 +37,8 @@ export class VirtualBoard {
   readonly adc: Adc;
   readonly slot: CardSlot | undefined;
   readonly balloon: BalloonRig | undefined;
+  readonly grid: IrBoard | undefined;
+  readonly button: PushButton | undefined;
   readonly #options: BoardOptions;
   #esp32: Esp32 | undefined;
 
@@ -44,6 +48,7 @@ export class VirtualBoard {
     const random = new SeededRandom(options.seed ?? 1);
     this.entropy = random.fork();
     this.chaos = random.fork();
+    this.cable = new UsbCable(this.clock, this.chaos);
     this.field = new RfField(this.clock, random.fork());
     this.spi = pinMap.spi && new SpiWires(this.clock, this.pins, pinMap.spi);
 
@@ -62,6 +67,11 @@ export class VirtualBoard {
       const slot = (this.slot = new CardSlot(this.clock, random.fork()));
       pinMap.slot.sensors.forEach((pin, channel) => this.adc.sources.set(pin, () => slot.volts(channel)));
     }
+    if (pinMap.grid) {
+      const grid = (this.grid = new IrBoard(this.clock, this.pins, pinMap.grid, random.fork()));
+      pinMap.grid.columns.forEach((pin, column) => this.adc.sources.set(pin, () => grid.volts(column)));
+    }
+    this.button = pinMap.button && new PushButton(this.clock, this.pins, pinMap.button.pin);
     this.balloon = pinMap.pump && new BalloonRig(this.clock, this.pins, pinMap.pump);
   }
 

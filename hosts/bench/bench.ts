@@ -6,6 +6,8 @@ import { toHex } from "../../modules/io/bytes.js";
 import { boot, type Firmware } from "../../modules/machine/boot.js";
 import type { GameDefinition, Snapshot, TableView } from "../../modules/machine/definition.js";
 import { makeCard, type CardSpecification } from "./card-kinds.js";
+import { Box, BOX_WIRING } from "./grid-wars/box.js";
+import { StationRig } from "./grid-wars/station-rig.js";
 import { observe, toneOf, type Observation, type Tone } from "./observation.js";
 import { Terminal } from "./terminal.js";
 
@@ -18,11 +20,14 @@ export interface Build {
 export interface BenchOptions extends BoardOptions {
   /** With it, an exception that the firmware does not catch restarts the ESP32. Without it, the bench throws. */
   onCrash?: (error: unknown) => void;
+  /** Leaves the far end of a hub's link free, for a station of the caller's own. */
+  withoutStation?: boolean;
   /** What `mc/config` would hold. */
   config?: Readonly<Record<string, unknown>>;
 }
 
 const LONGEST_BOOT_MS = 100_000;
+const LONGEST_LINK_WAIT_MS = 2000;
 /** The task watchdog that a build with a pump has, and an assumed time from its bite to JavaScript running again. */
 export const WATCHDOG_MS = 1000;
 export const REBOOT_MS = 300;
@@ -32,6 +37,9 @@ export class Bench {
   readonly game: GameDefinition;
   readonly board: VirtualBoard;
   readonly terminal: Terminal;
+  /** For a machine with a station, and with slots to lay cards in. */
+  readonly rig: StationRig | undefined;
+  readonly box: Box | undefined;
   readonly cards = new Map<string, { specification: CardSpecification; card: Card }>();
   readonly #onCrash: BenchOptions["onCrash"];
   readonly #config: BenchOptions["config"];
@@ -47,7 +55,13 @@ export class Bench {
     this.terminal = new Terminal(this.board.cable);
     this.#onCrash = options.onCrash;
     this.#config = options.config;
+    this.box = this.board.grid && new Box(this.board.grid);
+    this.rig = game.parts.includes("link") && !options.withoutStation ? new StationRig(this.board) : undefined;
     this.powerOn();
+    // A new box comes with its slots learnt and its sensors calibrated.
+    this.rig?.station?.setSlotMap(BOX_WIRING);
+    this.rig?.link?.calibrate();
+    this.#runUntilReady();
   }
 
   get nowMs(): number {
@@ -77,15 +91,14 @@ export class Bench {
 
   powerOff(): void {
     this.board.powerOff();
+    this.rig?.stop();
   }
 
   /** Cuts the power if it is on, restores it, and runs until the machine is ready for input. */
   powerOn(): void {
     this.#boot(this.board.powerOn());
-    for (let waited = 0; this.powered && !this.#firmware?.ready; waited++) {
-      if (waited === LONGEST_BOOT_MS) throw new Error(`the machine was not ready ${LONGEST_BOOT_MS} ms after power-on`);
-      this.advance(1);
-    }
+    this.rig?.start();
+    this.#runUntilReady();
   }
 
   /** What the ESP32 does after an uncaught exception. A stack overflow skips the abort hook. */
@@ -166,7 +179,7 @@ export class Bench {
     const { matrix, balloon } = this.board;
     const { reply } = this.terminal;
     return {
-      ...(this.powered ? this.#firmware?.machine.snapshot() : { power: "off" }),
+      ...(this.powered ? (this.rig?.station ?? this.#firmware?.machine)?.snapshot() : { power: "off" }),
       ...(balloon && { pump: balloon.pumping, valve: balloon.venting }),
       ...(matrix && { matrix: toHex(matrix.rows) }),
       ...(reply && { console: reply }),
@@ -175,6 +188,17 @@ export class Bench {
 
   tableView(): TableView | undefined {
     return this.powered ? this.#firmware?.machine.tableView() : undefined;
+  }
+
+  #runUntilReady(): void {
+    for (let waited = 0; this.powered; waited++) {
+      const link = this.rig?.link;
+      // A link that is broken on purpose must not keep a scenario waiting for ever.
+      const linkReady = !link || (link.connected && !link.calibrating) || waited >= LONGEST_LINK_WAIT_MS;
+      if (this.#firmware?.ready && linkReady) return;
+      if (waited === LONGEST_BOOT_MS) throw new Error(`the machine was not ready ${LONGEST_BOOT_MS} ms after power-on`);
+      this.advance(1);
+    }
   }
 
   #boot(esp32: Esp32): void {

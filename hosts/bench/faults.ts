@@ -1,7 +1,10 @@
+import { SLOTS } from "../../games/grid-wars/rules/board.js";
 import { MF_CRYPTO1_ON, Reg } from "../../hardware/virtual/chips/mfrc522-registers.js";
 import type { CutOutcome } from "../../hardware/virtual/esp32/flash.js";
+import { INDOORS } from "../../hardware/virtual/optics/ir-board.js";
 import type { PartName } from "../../modules/machine/parts.js";
 import { REBOOT_MS, type Bench } from "./bench.js";
+import { BOX_WIRING } from "./grid-wars/box.js";
 import type { Options } from "./scenario/options.js";
 
 export interface Fault {
@@ -185,6 +188,44 @@ export const FAULTS: Readonly<Record<string, Fault>> = {
     prepare: (options) => {
       const failures = options.number("percent", 5, 1, 100) / 100;
       return passing(options, 10_000, ({ board }, on) => (board.adc.failures = on ? failures : 0));
+    },
+  },
+  "link-noise": {
+    summary: "Some of the bytes on the USB line are lost or damaged",
+    needs: "link",
+    prepare: (options) => {
+      const noise = options.number("percent", 1, 1, 100) / 100;
+      return passing(options, 10_000, ({ board }, on) => (board.cable.noise = on ? noise : 0));
+    },
+  },
+  unplug: {
+    summary: "The station's serial port goes away for a while, though the hub keeps its power",
+    needs: "link",
+    prepare: (options) => passing(options, 4000, ({ rig }, on) => rig?.plug(!on)),
+  },
+  "station-crash": {
+    summary: "The station is killed, and starts again from its journal",
+    needs: "link",
+    prepare: () => (bench) => (bench.powered ? bench.rig?.start() : undefined),
+  },
+  sunlight: {
+    summary: "Daylight, or a flickering lamp, falls on the IR sensors",
+    needs: "grid",
+    prepare: (options) => {
+      const light = {
+        daylightVolts: options.number("mv", 800, 0, 5000) / 1000,
+        flicker: options.number("flicker", 0, 0, 100) / 100,
+      };
+      return passing(options, 60_000, ({ board }, on) => Object.assign(board.grid ?? {}, on ? light : INDOORS));
+    },
+  },
+  "dead-sensor": {
+    summary: "One IR sensor fails for good",
+    needs: "grid",
+    prepare: (options) => {
+      const { presence, turn } = BOX_WIRING[options.choice("slot", SLOTS)];
+      const sensor = options.choice("sensor", ["presence", "turn"]) === "turn" ? turn : presence;
+      return ({ board }) => void Object.assign(board.grid?.sensors[sensor] ?? {}, { gain: 0 });
     },
   },
 };

@@ -3,14 +3,19 @@
 import { toHex } from "../../modules/io/bytes.js";
 import type { Bench } from "./bench.js";
 import { makeCard } from "./card-kinds.js";
+import { asWord } from "./scenario/words.js";
 
 const SAVED_TABLE_VERSION = 1;
-const SETUP_LINE = /^(card|stored) [^\r\n]*$/;
+const SETUP_LINE = /^(card|stored|station-file) [^\r\n]*$/;
 
 export class SavedTableError extends Error {}
 
 /** The lines that would give a new machine the same storage and the same cards. */
-export function setupLines({ cards, board }: Bench): string[] {
+export function setupLines({ cards, board, rig }: Bench): string[] {
+  const storedLines = [...board.flash.contents].map(([key, value]) => `stored ${key} ${toHex(value)}`);
+  // A station's stickers come with its card set. Its match is not kept, because the hands and the board are not.
+  if (rig) return [...storedLines, `station-file settings ${asWord(rig.files.get("settings")?.trim() ?? "")}`];
+
   const cardLines = [...cards].map(([name, { specification, card }]) => {
     const { kind, uid } = specification;
     const factory = makeCard({ kind, uid }).memory;
@@ -20,7 +25,7 @@ export function setupLines({ cards, board }: Bench): string[] {
     });
     return [`card ${name} ${kind} uid=${toHex(uid)}`, ...changed].join(" ");
   });
-  return [...cardLines, ...[...board.flash.contents].map(([key, value]) => `stored ${key} ${toHex(value)}`)];
+  return [...cardLines, ...storedLines];
 }
 
 export function encodeSavedTable(bench: Bench): string {

@@ -5,11 +5,14 @@ import { decodeSavedTable, encodeSavedTable, SavedTableError, setupLines } from 
 import { readLine } from "./scenario/line.js";
 import { LONGEST_WAIT_MS } from "./scenario/machine-verbs.js";
 import { Scenario, ScenarioError } from "./scenario/scenario.js";
+import { asWord } from "./scenario/words.js";
 
 export interface SessionOptions extends Pick<BenchOptions, "onCrash"> {
   seed: number;
   /** From `saveIfChanged`. Without it, the table is new. */
   saved?: string;
+  /** Lines that every table of this game starts with, such as its card set. */
+  prelude?: readonly string[];
 }
 
 /**
@@ -25,14 +28,16 @@ export class Session {
   #savedRevision = -1;
 
   /** Throws a `SavedTableError` if `saved` cannot be opened. */
-  constructor(build: Build, { seed, saved, onCrash }: SessionOptions) {
+  constructor(build: Build, { seed, saved, onCrash, prelude = [] }: SessionOptions) {
     this.random = new SeededRandom(~seed);
     const setup = saved === undefined ? starterSetup(build, this.random) : decodeSavedTable(saved);
-    this.#lines = [`game ${build.game.name} seed=${seed}`, ...setup, "power-cycle"];
+    this.#lines = [`game ${build.game.name} seed=${seed}`, ...prelude, ...setup, "power-cycle"];
     try {
       this.#scenario = new Scenario(this.#lines.join("\n"), [build], { onCrash });
     } catch (error) {
-      throw error instanceof ScenarioError && error.line > 1 ? new SavedTableError("it is damaged") : error;
+      throw error instanceof ScenarioError && error.line > 1 + prelude.length
+        ? new SavedTableError("it is damaged")
+        : error;
     }
     this.#scenario.run(() => undefined);
     this.bench = this.#scenario.bench;
@@ -65,14 +70,14 @@ export class Session {
     this.#recordWait();
     const expectations = Object.entries(this.bench.snapshot())
       .filter(([, value]) => typeof value !== "object" || value === null)
-      .map(([field, value]) => `expect ${field} ${typeof value === "string" ? value : JSON.stringify(value)}`);
+      .map(([field, value]) => `expect ${field} ${typeof value === "string" ? wordFor(value) : JSON.stringify(value)}`);
     return [...this.#lines, ...expectations, "show", ""].join("\n");
   }
 
   /** The storage and the cards, if either has changed since the last call. */
   saveIfChanged(): string | undefined {
-    const { cards, board } = this.bench;
-    let revision = cards.size + board.flash.changes;
+    const { cards, board, rig } = this.bench;
+    let revision = cards.size + board.flash.changes + (rig?.revision ?? 0);
     for (const { card } of cards.values()) revision += card.memory.revision;
     if (revision === this.#savedRevision) return undefined;
     this.#savedRevision = revision;
@@ -85,9 +90,14 @@ export class Session {
   }
 }
 
+function wordFor(text: string): string {
+  return /^[\w-]+$/.test(text) ? text : asWord(text);
+}
+
 /** A deck is made as a person would make one: by tapping blank cards on a new machine. */
 function starterSetup(build: Build, random: SeededRandom): string[] {
-  const names = Array.from({ length: build.game.starterCards ?? 0 }, (_, index) => `deck${index + 1}`);
+  if (!build.game.starterCards) return [];
+  const names = Array.from({ length: build.game.starterCards }, (_, index) => `deck${index + 1}`);
   const scenario = new Scenario(
     [
       `game ${build.game.name} seed=${random.below(2 ** 31)}`,

@@ -12,7 +12,7 @@ export class Terminal {
 
   constructor(cable: UsbCable) {
     this.#cable = cable;
-    cable.onOutput = (bytes): void => bytes.forEach((byte) => this.#receive(String.fromCharCode(byte)));
+    cable.listen((bytes) => bytes.forEach((byte) => this.#receive(String.fromCharCode(byte))));
   }
 
   /** The lines that have come since the last typed one, without its echo. */
@@ -32,7 +32,10 @@ export class Terminal {
       return;
     }
     const line = this.#partial;
-    this.#partial = "";
+    // The hub's link lines can come in the middle of an echo. They are for the station.
+    const linkAt = line.search(/\$CW\d+ .*\*[0-9a-f]{4}$/);
+    this.#partial = linkAt < 0 ? "" : line.slice(0, linkAt);
+    if (linkAt >= 0) return;
     if (this.lines.push(line) > KEPT_LINES) this.lines.shift();
 
     const exchange = this.#exchange;

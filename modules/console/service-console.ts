@@ -1,3 +1,4 @@
+import { LINK_START, LONGEST_LINK_LINE } from "../link/lines.js";
 import type { Commands } from "./commands.js";
 import { TextPort, type SerialConnection } from "./text-port.js";
 
@@ -12,6 +13,9 @@ const DELETE = 0x7f;
 export class ServiceConsole {
   /** While this is set, it gets every key, and no command is read. */
   onKey: ((byte: number) => void) | undefined;
+  /** With this set, text from a `$` to the end of its line comes here. It is not echoed, and typing goes on after it. */
+  onLinkLine: ((line: string) => void) | undefined;
+  #linkLine: string | undefined;
   readonly #port: TextPort | undefined;
   readonly #commands: Commands;
   #line = "";
@@ -37,6 +41,7 @@ export class ServiceConsole {
 
   #receive(byte: number): void {
     if (this.onKey) return this.onKey(byte);
+    if (this.onLinkLine && this.#takeForLink(byte)) return;
     const afterReturn = this.#previous === RETURN;
     this.#previous = byte;
     if (byte === RETURN || byte === LINE_FEED) {
@@ -54,6 +59,22 @@ export class ServiceConsole {
       this.#line += character;
       this.#port?.write(character);
     }
+  }
+
+  #takeForLink(byte: number): boolean {
+    const character = String.fromCharCode(byte);
+    if (character === LINK_START) this.#linkLine = "";
+    const line = this.#linkLine;
+    if (line === undefined) return false;
+    const ended = byte === LINE_FEED || byte === RETURN;
+    if (ended) {
+      this.#previous = byte;
+      this.#linkLine = undefined;
+      this.onLinkLine?.(line);
+    } else if (line.length < LONGEST_LINK_LINE) {
+      this.#linkLine = line + character;
+    }
+    return true;
   }
 
   #enter(): void {

@@ -4,6 +4,8 @@ export interface DigitalOptions {
   pin: number;
   mode: number;
   initialValue?: number;
+  edge?: number;
+  onReadable?: () => void;
 }
 
 export interface Digital {
@@ -15,6 +17,9 @@ export interface Digital {
 export interface DigitalClass {
   new (options: DigitalOptions): Digital;
   readonly Output: number;
+  readonly InputPullUp: number;
+  readonly Rising: number;
+  readonly Falling: number;
 }
 
 export interface SPIOptions {

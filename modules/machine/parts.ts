@@ -1,7 +1,11 @@
+import { Button } from "../button/button.js";
 import { Buzzer, FULL_VOLUME } from "../buzzer/buzzer.js";
 import { tune } from "../buzzer/tune.js";
 import type { SPIConnection } from "../io/classes.js";
+import { GRID_CALIBRATION_VERSION, IrGrid } from "../ir-grid/ir-grid.js";
 import { Leds } from "../leds/leds.js";
+import { nextBootId } from "../link/boot-id.js";
+import { HubLink } from "../link/hub-link.js";
 import { DEFAULT_BRIGHTNESS, MAX7219 } from "../matrix/max7219.js";
 import { ORIENTATIONS, TEST_PICTURE } from "../matrix/picture.js";
 import { frame, MatrixScreen } from "../matrix/screen.js";
@@ -10,12 +14,10 @@ import { DutyLimit } from "../pump/duty-limit.js";
 import { Pump, type PumpOutputs } from "../pump/pump.js";
 import { CalibrationStore } from "../punched-card/calibration.js";
 import { PunchedCardReader } from "../punched-card/reader.js";
-import type { Records } from "../storage/records.js";
 import { DEFAULT_GAIN, MFRC522 } from "../rfid/mfrc522.js";
 import { SPIBus } from "../spi-bus/spi-bus.js";
 import type { Services } from "./definition.js";
 import type { LedColour, Platform, Wiring } from "./platform.js";
-import type { Settings } from "./settings.js";
 
 export interface Parts {
   reader: MFRC522;
@@ -24,6 +26,9 @@ export interface Parts {
   buzzer: Buzzer;
   slot: PunchedCardReader;
   pump: Air;
+  grid: IrGrid;
+  button: Button;
+  link: HubLink;
 }
 
 export type PartName = keyof Parts;
@@ -35,29 +40,22 @@ const TEST_CARD = Object.freeze([frame(TEST_PICTURE, 3000)]);
 export class PartOpener {
   readonly #platform: Platform;
   readonly #wiring: Wiring;
-  readonly #settings: Settings;
-  readonly #records: Records;
+  readonly #services: Services;
   readonly #pumpOutputs: PumpOutputs | undefined;
   #bus: SPIBus | undefined;
 
-  constructor(
-    platform: Platform,
-    wiring: Wiring,
-    { settings, records }: Pick<Services, "settings" | "records">,
-    pumpOutputs?: PumpOutputs,
-  ) {
-    this.#records = records;
+  constructor(platform: Platform, wiring: Wiring, services: Services, pumpOutputs?: PumpOutputs) {
     this.#pumpOutputs = pumpOutputs;
     this.#platform = platform;
     this.#wiring = wiring;
-    this.#settings = settings;
+    this.#services = services;
   }
 
   reader(): MFRC522 {
     const { io, clock } = this.#platform;
     const { select, reset } = this.#pins("reader");
     const reader = new MFRC522({ sensor: this.#onBus(select), reset: { io: io.Digital, pin: reset }, clock });
-    this.#settings.add({
+    this.#services.settings.add({
       name: "gain",
       summary: "RFID receiver gain",
       min: 0,
@@ -73,7 +71,7 @@ export class PartOpener {
     const driver = new MAX7219({ display: this.#onBus(this.#pins("matrix").select), clock });
     const screen = new MatrixScreen(driver, clock);
     const demonstrate = (): void => screen.play(TEST_CARD);
-    this.#settings.add({
+    this.#services.settings.add({
       name: "brightness",
       summary: "Matrix brightness",
       min: 0,
@@ -82,7 +80,7 @@ export class PartOpener {
       apply: (brightness) => driver.configure({ brightness }),
       demonstrate,
     });
-    this.#settings.add({
+    this.#services.settings.add({
       name: "orientation",
       summary: "Try each until the matrix shows an upright F",
       min: 0,
@@ -102,7 +100,7 @@ export class PartOpener {
   buzzer(): Buzzer {
     const { io, clock } = this.#platform;
     const buzzer = new Buzzer({ output: { io: io.PWM, pin: this.#pins("buzzer").pin }, clock });
-    this.#settings.add({
+    this.#services.settings.add({
       name: "volume",
       summary: "Buzzer volume",
       min: 0,
@@ -117,21 +115,21 @@ export class PartOpener {
   slot(): PunchedCardReader {
     const { io, clock } = this.#platform;
     const sensor = { io: io.Analog, pins: this.#pins("slot").sensors };
-    return new PunchedCardReader({ sensor, clock, store: new CalibrationStore(this.#records) });
+    return new PunchedCardReader({ sensor, clock, store: new CalibrationStore(this.#services.records) });
   }
 
   pump(): Air {
     const { clock } = this.#platform;
     if (!this.#pumpOutputs) throw new RangeError('The pin map has no "pump" entry');
-    const air = new Air(new Pump(this.#pumpOutputs, clock, new DutyLimit(clock, this.#records)));
-    this.#settings.add({
+    const air = new Air(new Pump(this.#pumpOutputs, clock, new DutyLimit(clock, this.#services.records)));
+    this.#services.settings.add({
       name: "fill-time",
       summary: "Milliseconds of pumping that fill the balloon",
       ...FILL_RANGE_MS,
       initial: USUAL_FILL_MS,
       apply: (fillMs) => air.configure({ fillMs }),
     });
-    this.#settings.add({
+    this.#services.settings.add({
       name: "vent-time",
       summary: "Milliseconds of venting that empty it",
       ...VENT_RANGE_MS,
@@ -139,6 +137,32 @@ export class PartOpener {
       apply: (ventMs) => air.configure({ ventMs }),
     });
     return air;
+  }
+
+  grid(): IrGrid {
+    const { io, clock } = this.#platform;
+    const { address, enable, columns } = this.#pins("grid");
+    const record = this.#services.records.open("grid", GRID_CALIBRATION_VERSION);
+    return new IrGrid({
+      rows: { io: io.Digital, address, enable },
+      columns: { io: io.Analog, pins: columns },
+      clock,
+      record,
+    });
+  }
+
+  button(): Button {
+    const { io, clock } = this.#platform;
+    return new Button({ input: { io: io.Digital, pin: this.#pins("button").pin }, clock });
+  }
+
+  /** It shares the USB line with the console. */
+  link(): HubLink {
+    const { clock, console, records } = this.#services;
+    const bootId = nextBootId(records, this.#services.random());
+    const link = new HubLink({ clock, bootId, send: (line): void => console.print(line) });
+    console.onLinkLine = (line): void => link.receive(line);
+    return link;
   }
 
   #pins<Name extends keyof Wiring>(name: Name): NonNullable<Wiring[Name]> {

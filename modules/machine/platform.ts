@@ -23,5 +23,7 @@ export interface Wiring {
   readonly leds?: Readonly<Record<LedColour, number>>;
   readonly buzzer?: { pin: number };
   readonly slot?: { sensors: readonly number[] };
+  readonly grid?: { address: readonly number[]; enable: number; columns: readonly number[] };
+  readonly button?: { pin: number };
   readonly pump?: { motor: number; valve: number };
 }

@@ -157,7 +157,7 @@ describe("Serial", () => {
     const { io, board, advance } = bareBoard();
     const rooms: number[] = [];
     let sent = 0;
-    board.cable.onOutput = (data) => (sent += data.length);
+    board.cable.listen((data) => (sent += data.length));
     const serial = new io.Serial({ ...USB, onWritable: (room) => rooms.push(room) });
     advance(1);
     serial.write(new Uint8Array(100));

@@ -5,8 +5,9 @@ import { PACKAGE_ROOT } from "../../hosts/cli/paths.js";
 
 const read = (path: string) => readFileSync(join(PACKAGE_ROOT, path), "utf8");
 const manifestOf = (folder: string) => JSON.parse(read(`${folder}/manifest.json`));
+/** A game's subfolders run on its station, not on the ESP32. */
 const sourcesIn = (folder: string) =>
-  readdirSync(join(PACKAGE_ROOT, folder), { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".ts"));
+  readdirSync(join(PACKAGE_ROOT, folder), { encoding: "utf8" }).filter((file) => file.endsWith(".ts"));
 
 const FOLDERS = ["modules", "games"].flatMap((top) =>
   readdirSync(join(PACKAGE_ROOT, top), { withFileTypes: true })

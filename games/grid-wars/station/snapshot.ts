@@ -2,7 +2,7 @@ import { type Player, seatOf, type Slot, SLOTS } from "../rules/board.js";
 import type { Phase, StationView } from "./view.js";
 
 /** What a scenario's `show` prints. */
-export interface Snapshot {
+export type Snapshot = {
   readonly phase: Phase;
   readonly player: Player;
   readonly mana: number;
@@ -10,7 +10,7 @@ export interface Snapshot {
   readonly slots: Partial<Record<Slot, { readonly name: string; readonly attack: number; readonly health: number }>>;
   readonly prompt: string;
   readonly winner: Player | null;
-}
+};
 
 export function snapshotOf(view: StationView): Snapshot {
   const { phase, player, sides, winner } = view;

@@ -1,5 +1,6 @@
 import { isCamp, isSlot } from "../rules/board.js";
 import type { Card } from "../rules/card.js";
+import type { Match } from "../rules/match.js";
 import { hubAlerts } from "./alerts.js";
 import { concedePage, pickCardPage } from "./dialogs/match-pages.js";
 import { Pages, type Workshop } from "./dialogs/pages.js";
@@ -53,6 +54,10 @@ export class Station {
   /** The last hub event that changed stored state. It is stored in the same write as its change. */
   get lastEventId(): string | undefined {
     return this.#lastEvent()?.id;
+  }
+
+  get match(): Match | undefined {
+    return this.#referee.match;
   }
 
   /** Card names, by UID in lower-case hex. */

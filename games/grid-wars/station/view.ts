@@ -34,7 +34,7 @@ export interface SlotView {
   readonly invitation?: "lay" | "target";
   /** What a player must do here before the game can go on. */
   readonly problem?: "remove" | "put-back" | "straighten";
-  /** Its sensors are not used: touching it stands for laying, turning and taking its card. */
+  /** Its sensors are not used: touching it stands for laying and turning its card. */
   readonly byTouch: boolean;
 }
 

@@ -68,7 +68,7 @@ export function serialClass(processor: Processor, cable: UsbCable, debugBuild: b
       this.#sendingUntilUs = Math.max(this.#sendingUntilUs, clock.nowUs) + bytes.length * BYTE_US;
       const sendingUs = this.#sendingUntilUs - clock.nowUs;
       clock.after(sendingUs, () => {
-        if (processor.running && this.#options.transmit === USB_TRANSMIT_PIN) cable.onOutput?.(bytes);
+        if (processor.running && this.#options.transmit === USB_TRANSMIT_PIN) cable.fromBoard(bytes);
       });
       this.#nearlySent?.cancel();
       this.#nearlySent = clock.after(Math.max(0, sendingUs - TRANSMIT_THRESHOLD * BYTE_US), () =>

@@ -1,11 +1,12 @@
 import type { Bench } from "../bench.js";
+import { GRID_VERBS } from "../grid-wars/verbs.js";
 import { MACHINE_VERBS } from "./machine-verbs.js";
 import { RFID_VERBS } from "./rfid-verbs.js";
 import { SLOT_VERBS } from "./slot-verbs.js";
 import type { Action, Context, Verb } from "./verb.js";
 import { LineError, readEntry, splitWords } from "./words.js";
 
-export const VERBS: Readonly<Record<string, Verb>> = { ...MACHINE_VERBS, ...RFID_VERBS, ...SLOT_VERBS };
+export const VERBS: Readonly<Record<string, Verb>> = { ...MACHINE_VERBS, ...RFID_VERBS, ...SLOT_VERBS, ...GRID_VERBS };
 
 export function contextFor(bench: Bench): Context {
   const { name, parts } = bench.game;

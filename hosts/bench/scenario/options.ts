@@ -25,6 +25,16 @@ export class Options {
     return word === undefined ? usual : readNumber(key, word, min, max);
   }
 
+  text(key: string): string | undefined {
+    return this.#take(key, "…");
+  }
+
+  required(key: string): string {
+    const word = this.text(key);
+    if (word === undefined) throw new LineError(`this line needs ${key}=`);
+    return word;
+  }
+
   hex(key: string, length?: number): number[] | undefined {
     const word = this.#take(key, "HEX");
     return word === undefined ? undefined : sized(key, readHex(key, word), length);

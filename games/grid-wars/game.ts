@@ -1,0 +1,15 @@
+import { defineGame } from "../../modules/machine/definition.js";
+import { Hub } from "./hub.js";
+
+export default defineGame({
+  name: "grid-wars",
+  title: "Grid Wars",
+  howToPlay: [
+    "Two players, 20 health each. Press the big button to start, and again to end each phase.",
+    "Placement: click a card in your hand to scan it. Lay a creature in one of your slots, or touch a spell's target on the screen.",
+    "Attack: click your creatures to turn them. In each lane, their attack hits the facing camp, and what is left over hits its player.",
+    "Take dead creatures off the board by clicking them.",
+  ],
+  parts: ["reader", "grid", "button", "link"],
+  create: (parts) => new Hub(parts),
+});

@@ -1,0 +1,64 @@
+import { toHex } from "../../modules/io/bytes.js";
+import { encodeFlags, type Message } from "../../modules/link/lines.js";
+import type { Machine, Snapshot, TableView } from "../../modules/machine/definition.js";
+import type { Parts } from "../../modules/machine/parts.js";
+
+export type HubParts = Pick<Parts, "reader" | "grid" | "button" | "link">;
+
+/** The ESP32's part in Grid Wars: it knows no rules, and reports its sensors to the station. */
+export class Hub implements Machine {
+  readonly #parts: HubParts;
+  #calibrationBegun: string | undefined;
+  #calibrationDone: string | undefined;
+
+  constructor(parts: HubParts) {
+    this.#parts = parts;
+    const { reader, grid, button, link } = parts;
+    reader.onSample = (): void => {
+      const sample = reader.sample();
+      if (sample?.several) this.#report("several");
+      else if (sample?.present) this.#report("scan", sample.uidHex);
+    };
+    button.onAction = (action): void => this.#report(action);
+    reader.onHealth = grid.onSample = (): void => link.sendState();
+    link.onPoll = (fields): void => this.#onPoll(fields);
+    link.describe = (): Record<string, string | undefined> | undefined => {
+      if (!grid.settled) return undefined;
+      const { calibrated, covered, failed } = grid.sample();
+      const state = { reader: reader.health, calibrated: calibrated ? "yes" : "no", done: this.#calibrationDone };
+      return { ...state, covered: encodeFlags(covered), failed: encodeFlags(failed) };
+    };
+  }
+
+  get ready(): boolean {
+    return this.#parts.grid.settled;
+  }
+
+  snapshot(): Snapshot {
+    const { grid, link } = this.#parts;
+    const { calibrated, covered, failed } = grid.sample();
+    const numbers = (flags: readonly boolean[]): number[] => flags.flatMap((flag, sensor) => (flag ? [sensor] : []));
+    const station = link.connected ? "connected" : "not heard";
+    return { station, waiting: link.waiting, calibrated, covered: numbers(covered), failed: numbers(failed) };
+  }
+
+  tableView(): TableView {
+    return { prompt: "", finished: false };
+  }
+
+  /** An event carries the board as it was then, so that the station sees the two in their true order. */
+  #report(type: string, uid?: string): void {
+    const { grid, link } = this.#parts;
+    link.sendEvent({ type, uid, covered: grid.settled ? encodeFlags(grid.sample().covered) : undefined });
+  }
+
+  #onPoll(fields: Message["fields"]): void {
+    const { grid, link } = this.#parts;
+    const request = fields.get("calibrate");
+    if (request !== undefined && request !== this.#calibrationBegun) {
+      this.#calibrationBegun = request;
+      grid.calibrate(() => (this.#calibrationDone = request));
+    }
+    if (fields.get("levels") === "yes") link.send("levels", { values: toHex(grid.levels) });
+  }
+}

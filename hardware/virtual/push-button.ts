@@ -1,0 +1,31 @@
+import type { VirtualClock } from "./clock.js";
+import type { Pins } from "./esp32/pins.js";
+
+/** When the contacts open and close again after they first move. */
+const BOUNCES_US = Object.freeze([300, 900, 2100, 3400, 5200, 7000]);
+
+/** A switch to ground, whose contacts bounce. */
+export class PushButton {
+  readonly #clock: VirtualClock;
+  readonly #pins: Pins;
+  readonly #pin: number;
+  #down = false;
+
+  constructor(clock: VirtualClock, pins: Pins, pin: number) {
+    this.#clock = clock;
+    this.#pins = pins;
+    this.#pin = pin;
+  }
+
+  get down(): boolean {
+    return this.#down;
+  }
+
+  set down(down: boolean) {
+    if (down === this.#down) return;
+    this.#down = down;
+    const contact = (closed: boolean): void => this.#pins.set(this.#pin, { external: closed ? 0 : undefined });
+    contact(down);
+    BOUNCES_US.forEach((us, index) => this.#clock.after(us, () => contact(index % 2 ? this.#down : !this.#down)));
+  }
+}

@@ -1,0 +1,173 @@
+import { ownerOf, PLAYERS, seatOf, SLOTS, type Player, type Slot } from "../../../games/grid-wars/rules/board.js";
+import type { Card } from "../../../games/grid-wars/rules/card.js";
+import { OPENING_HAND } from "../../../games/grid-wars/rules/match.js";
+import type { StationView } from "../../../games/grid-wars/station/view.js";
+import { toHex } from "../../../modules/io/bytes.js";
+import { asWord } from "../scenario/words.js";
+import type { Session } from "../session.js";
+import type { Lie } from "./box.js";
+
+/** One physical card. `name` is its sticker's, in scenario lines. */
+export interface Copy {
+  readonly name: string;
+  readonly card: Card;
+}
+
+const SCAN_MS = 250;
+const SHORTEST_PRESS_MS = 80;
+
+function copiesOf(card: Card): Copy[] {
+  return Array.from({ length: card.count }, (_, i) => ({ name: i ? `${card.name} ${i + 1}` : card.name, card }));
+}
+
+/** The lines that declare a set, and enrol a sticker for every copy of each card. */
+export function cardSetLines(cards: readonly Card[]): string[] {
+  return cards.flatMap((card) => {
+    const { name, type, cost, attack, health, count, art, deck } = card;
+    const effect = card.effects.map(({ verb, amount, target }) =>
+      (verb === "ready" ? [verb, target] : [verb, amount, target]).join(" "),
+    );
+    const texts = Object.entries({ effect: effect.join(" then "), art, deck }).flatMap(([key, text]) =>
+      text ? [`${key}=${asWord(text)}`] : [],
+    );
+    const numbers = type === "creature" ? `cost=${cost} attack=${attack} health=${health}` : `cost=${cost}`;
+    const copies = copiesOf(card)
+      .slice(1)
+      .map((copy) => `copy ${asWord(copy.name)} ${asWord(name)}`);
+    return [[type, asWord(name), numbers, `count=${count}`, ...texts].join(" "), ...copies];
+  });
+}
+
+/** Two players' decks and hands, and the moves that their hands make at the box. */
+export class BoxTable {
+  readonly #session: Session;
+  readonly #cards: readonly Card[];
+  /** Each player's shuffled deck. The first so many have been drawn. */
+  #decks: Copy[][] = [];
+  #dealt = false;
+  readonly #laid = new Map<Slot, Copy>();
+  #scanned: Copy | undefined;
+  #liftAtMs: number | undefined;
+  #pressedAtMs = 0;
+  #releasing = false;
+
+  constructor(session: Session, cards: readonly Card[]) {
+    this.#session = session;
+    this.#cards = cards;
+    this.#shuffle();
+  }
+
+  get view(): StationView | undefined {
+    return this.#session.bench.rig?.view;
+  }
+
+  /** The card that was scanned last, while it is still in a hand. */
+  get scanned(): Copy | undefined {
+    return this.#scanned;
+  }
+
+  get scanning(): boolean {
+    return this.#liftAtMs !== undefined;
+  }
+
+  /** A card that is taken off the board, or whose play is undone, comes back here unless it has been spent. */
+  handOf(player: Player): Copy[] {
+    const { bench } = this.#session;
+    const match = bench.rig?.station?.match;
+    if (!match) return [];
+    const turns = player === match.player ? match.turn : match.turn - 1;
+    const laid = [...this.#laid.values()];
+    return (this.#decks[seatOf(player)] ?? [])
+      .slice(0, OPENING_HAND + Math.floor(turns / 2))
+      .filter((copy) => !laid.includes(copy) && !match.spent.includes(toHex(bench.card(copy.name).uid)));
+  }
+
+  cardIn(slot: Slot): { copy: Copy; lie: Lie } | undefined {
+    const copy = this.#laid.get(slot);
+    return copy && { copy, lie: this.#session.bench.box?.lie(slot) ?? "off" };
+  }
+
+  scan(copy: Copy): void {
+    if (this.scanning) return;
+    this.#session.perform(`place ${asWord(copy.name)}`);
+    this.#scanned = copy;
+    this.#liftAtMs = this.#session.bench.nowMs + SCAN_MS;
+  }
+
+  /** Does what a player would: lays the scanned card, takes one that must go, or turns or straightens one. */
+  handle(slot: Slot): void {
+    const lying = this.cardIn(slot);
+    const shown = this.view?.slots[slot];
+    if (!lying) {
+      const mayLay = this.#scanned && this.handOf(ownerOf(slot)).includes(this.#scanned);
+      const copy = shown?.problem === "put-back" ? this.#putBack(slot) : mayLay ? this.#scanned : undefined;
+      if (copy) this.#move(slot, copy, "straight");
+    } else if (shown?.creature && this.view?.phase !== "over") {
+      this.#move(slot, lying.copy, lying.lie === "turned" ? "straight" : "turned");
+    } else {
+      this.take(slot);
+    }
+  }
+
+  take(slot: Slot): void {
+    if (this.#laid.delete(slot)) this.#session.perform(`move ${slot} off`);
+  }
+
+  clearBoard(): void {
+    for (const slot of SLOTS) this.take(slot);
+  }
+
+  touch(target: string): void {
+    this.#session.perform(`screen ${asWord(target)}`);
+  }
+
+  buttonDown(): void {
+    if (this.#session.bench.board.button?.down) return;
+    this.#session.perform("button down");
+    this.#pressedAtMs = this.#session.bench.nowMs;
+  }
+
+  /** A click can be quicker than any finger, and than the debounce. */
+  buttonUp(): void {
+    this.#releasing = this.#session.bench.board.button?.down ?? false;
+  }
+
+  /** To be called after time has passed. */
+  update(): void {
+    const { bench } = this.#session;
+    if (this.#scanned && bench.nowMs >= (this.#liftAtMs ?? Infinity)) {
+      this.#liftAtMs = undefined;
+      this.#session.perform(`lift ${asWord(this.#scanned.name)}`);
+    }
+    if (this.#releasing && bench.nowMs >= this.#pressedAtMs + SHORTEST_PRESS_MS) {
+      this.#releasing = false;
+      this.#session.perform("button up");
+    }
+    const match = bench.rig?.station?.match;
+    if (!match) return;
+    if (match.phase !== "over" && !this.#dealt) this.#shuffle();
+    this.#dealt = match.phase !== "over";
+  }
+
+  #putBack(slot: Slot): Copy | undefined {
+    const laid = [...this.#laid.values()];
+    const name = this.view?.slots[slot].creature?.card.name;
+    const inHand = this.handOf(ownerOf(slot));
+    return this.#decks[seatOf(ownerOf(slot))]?.find(
+      (copy) => copy.card.name === name && !laid.includes(copy) && !inHand.includes(copy),
+    );
+  }
+
+  #move(slot: Slot, copy: Copy, lie: Lie): void {
+    this.#laid.set(slot, copy);
+    this.#session.perform(`move ${slot} ${lie}`);
+  }
+
+  #shuffle(): void {
+    const names = [...new Set(this.#cards.map(({ deck }) => deck))];
+    this.#decks = PLAYERS.map((player) => {
+      const deck = this.#cards.filter((card) => card.deck === names[seatOf(player)]);
+      return this.#session.random.shuffled(deck.flatMap(copiesOf));
+    });
+  }
+}

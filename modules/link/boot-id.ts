@@ -1,0 +1,18 @@
+import { int32Bytes, readInt32, toHex } from "../io/bytes.js";
+import { StorageError } from "../storage/record.js";
+import type { Records } from "../storage/records.js";
+
+const BOOTS_VERSION = 1;
+
+/** With its radio off the ESP32 may draw the same number at each boot, so a stored count is added to it. */
+export function nextBootId(records: Records, random: number): string {
+  const record = records.open("boots", BOOTS_VERSION);
+  const boots = ((record.load((payload) => (payload.length === 4 ? readInt32(payload, 0) : undefined)) ?? 0) + 1) | 0;
+  try {
+    record.save(int32Bytes(boots));
+  } catch (error) {
+    if (!(error instanceof StorageError)) throw error;
+  }
+  const drawn = Math.floor(random * 0x10000);
+  return toHex([(boots >> 8) & 0xff, boots & 0xff, drawn >> 8, drawn & 0xff]);
+}
