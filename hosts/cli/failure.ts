@@ -12,7 +12,7 @@ const SYSTEM_ERRORS: Readonly<Partial<Record<string, string>>> = {
 };
 
 export function errorCode(error: unknown): string | undefined {
-  return error instanceof Error && "code" in error ? String(error.code) : undefined;
+  return typeof error === "object" && error !== null && "code" in error ? String(error.code) : undefined;
 }
 
 export function reasonFor(error: unknown): string {

@@ -13,6 +13,7 @@ import { DEFAULT_PORT, table } from "./table.js";
 
 const FAILED = 1;
 const WRONG_USAGE = 2;
+const STATION_PORT = 4210;
 const GAME_NAMES = BUILDS.map(({ game }) => game.name).join(", ");
 
 function readGame(name: string): Build {
@@ -68,6 +69,17 @@ program
   .description("compile, preload and link the firmware for the ESP32 (needs the Moddable SDK, but not ESP-IDF)")
   .argument("[game]", `${GAME_NAMES} (default: all)`, readGame)
   .action((build?: Build) => check(build ? [build] : BUILDS));
+
+program
+  .command("station")
+  .description("run Grid Wars on this computer: find the hub, and serve the screen on loopback")
+  .option("--serial <path>", "the hub's serial port (default: search for it)")
+  .addOption(new Option("--port <number>", "the screen's port").default(STATION_PORT).env("PORT").argParser(readPort))
+  .option("--data <folder>", "where the match, stickers and settings are kept (default: ~/.cardware/grid-wars)")
+  // Loaded late, because it brings a native addon that the other commands can do without.
+  .action(async (options: { serial?: string; port: number; data?: string }) =>
+    (await import("../station/station.js")).runStation(options),
+  );
 
 // `cardware play FILE | head -1` closes the pipe early, and that is no error.
 process.stdout.on("error", (error) => process.exit(errorCode(error) === "EPIPE" ? 0 : FAILED));

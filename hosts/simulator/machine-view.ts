@@ -1,5 +1,5 @@
 import type { Session } from "../bench/session.js";
-import { box, type Scene } from "./scene.js";
+import { box, wrap, type Scene } from "./scene.js";
 
 const LED_COLOURS = Object.freeze([
   { name: "red", lit: "#FF4B3E", unlit: "#48201D" },
@@ -28,17 +28,7 @@ export function drawMachine(scene: Scene, session: Session): void {
   const view = bench.tableView();
   const progress = view?.progress && `${view.progress.done} of ${view.progress.total} ${view.progress.unit}`;
   scene.text(box(216, 6, 416, 22), [bench.game.title, progress].filter(Boolean).join(": "), "#E9C46A", true);
-  wrap(view?.prompt ?? "The machine is switched off.").forEach((line, index) => {
+  wrap(view?.prompt ?? "The machine is switched off.", PROMPT_COLUMNS).forEach((line, index) => {
     scene.text(box(216, 29 + index * 18, 416, 18), line, "#F4EEDF");
   });
-}
-
-function wrap(text: string): string[] {
-  const lines: string[] = [];
-  for (const word of text.split(" ")) {
-    const last = lines.at(-1);
-    if (last !== undefined && last.length + word.length < PROMPT_COLUMNS) lines[lines.length - 1] = `${last} ${word}`;
-    else lines.push(word);
-  }
-  return lines;
 }

@@ -1,7 +1,9 @@
 import Time from "time";
 import Timer from "timer";
+import { cardSetLines } from "../bench/grid-wars/box-table.js";
 import { TableKeeper } from "../bench/table-keeper.js";
 import { chosenGame } from "../esp32/chosen-game.js";
+import { BoxView, starterSet } from "./box-view.js";
 import { CardView } from "./card-view.js";
 import { Display } from "./display.js";
 import { drawMachine } from "./machine-view.js";
@@ -17,16 +19,20 @@ const LONGEST_STEP_MS = 200;
 export default function main(): void {
   const build = chosenGame();
   const keeper = new TableKeeper(build, preferences);
+  const { parts } = build.game;
+  const cards = parts.includes("grid") ? starterSet() : undefined;
   const session = keeper.open({
+    prelude: cards && cardSetLines(cards),
     seed: Math.floor(Math.random() * 2 ** 31),
     onCrash: (error) => trace(`The firmware crashed, and was restarted: ${String(error)}\n`),
   });
   if (keeper.notice) trace(`${keeper.notice}\n`);
   const { bench } = session;
-  const views = [
-    ...(build.game.parts.includes("reader") ? [new CardView(session)] : []),
-    ...(build.game.parts.includes("slot") ? [new PunchedView(session)] : []),
-  ];
+  const view = cards
+    ? new BoxView(session, cards)
+    : parts.includes("slot")
+      ? new PunchedView(session)
+      : new CardView(session);
   const display = new Display();
   startSpeaker(() => bench.tone);
 
@@ -36,12 +42,12 @@ export default function main(): void {
     const ticks = Time.ticks;
     session.advance(Math.min(ticks - lastTicks, LONGEST_STEP_MS));
     lastTicks = ticks;
-    for (const view of views) view.update();
+    view.update();
     keeper.save(session);
 
     const scene = new Scene();
-    drawMachine(scene, session);
-    for (const view of views) view.draw(scene);
+    if (!cards) drawMachine(scene, session);
+    view.draw(scene);
     display.show(scene);
 
     // The log then tells what happened, as a scenario's `show` would.

@@ -17,6 +17,16 @@ export function inset({ x, y, width, height }: Box, margin: number): Box {
   return box(x + margin, y + margin, width - 2 * margin, height - 2 * margin);
 }
 
+export function wrap(text: string, columns: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(" ")) {
+    const last = lines.at(-1);
+    if (last !== undefined && last.length + word.length < columns) lines[lines.length - 1] = `${last} ${word}`;
+    else lines.push(word);
+  }
+  return lines;
+}
+
 /** One frame of the screen: what to draw, and what a click on each part does. */
 export class Scene {
   readonly shapes: Shape[] = [];

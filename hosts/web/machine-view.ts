@@ -10,7 +10,7 @@ const LED_ORDER = ["red", "yellow", "green"] as const;
 /** The machine's case. `reader` is whatever takes its cards. */
 export function machineView(session: Session, reader: TemplateResult | undefined): TemplateResult {
   const { bench } = session;
-  const { matrix, leds, powered } = bench.observe();
+  const { matrix, leds } = bench.observe();
   return html`<section class="machine" aria-label="The machine">
     ${
       matrix
@@ -41,15 +41,20 @@ export function machineView(session: Session, reader: TemplateResult | undefined
           : nothing
       }
       <wokwi-buzzer .hasSignal=${bench.tone.hz > 0} aria-hidden="true"></wokwi-buzzer>
-      <button
-        class="power"
-        role="switch"
-        aria-checked=${powered}
-        @click=${(): void => session.perform(powered ? "power off" : "power on")}
-      >
-        <span class="rocker"></span>Power
-      </button>
+      ${powerSwitch(session)}
     </div>
     ${reader}
   </section>`;
+}
+
+export function powerSwitch(session: Session): TemplateResult {
+  const { powered } = session.bench;
+  return html`<button
+    class="power"
+    role="switch"
+    aria-checked=${powered}
+    @click=${(): void => session.perform(powered ? "power off" : "power on")}
+  >
+    <span class="rocker"></span>Power
+  </button>`;
 }

@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Build } from "../bench/bench.js";
+import { cardSetLines } from "../bench/grid-wars/box-table.js";
 import type { Session, SessionOptions } from "../bench/session.js";
 import { TableKeeper } from "../bench/table-keeper.js";
-import { bannerView } from "./banner-view.js";
 import { browserStore } from "./browser-store.js";
 import { Drawer } from "./drawer/drawer.js";
-import { machineView } from "./machine-view.js";
-import type { PlayArea } from "./play-area.js";
+import { BoxArea } from "./grid-wars/table/box-area.js";
+import { STARTER_SET } from "./grid-wars/table/starter-set.js";
+import { machineBesideCards, type PlayArea } from "./play-area.js";
 import { PunchedArea } from "./punched/punched-area.js";
 import { RfidArea } from "./rfid-area.js";
 import { Sound } from "./sound.js";
@@ -19,6 +20,7 @@ interface Table {
 
 function playAreaFor(session: Session): PlayArea | undefined {
   const { parts } = session.bench.game;
+  if (parts.includes("grid")) return new BoxArea(session, STARTER_SET);
   if (parts.includes("slot")) return new PunchedArea(session);
   return parts.includes("reader") ? new RfidArea(session) : undefined;
 }
@@ -50,22 +52,19 @@ export class Page {
     const { session, area, drawer } = this.#table;
     const { notice } = this.#keeper;
     return html`${this.#headerView()}
-      ${
-        notice
-          ? html`<p class="notice" role="alert">
-              ${notice} <button class="quiet" @click=${(): void => (this.#keeper.notice = undefined)}>Dismiss</button>
-            </p>`
-          : nothing
-      }
-      <main>
-        ${machineView(session, area?.readerView())}
-        <div class="felt">${bannerView(session.bench.tableView())}${area?.tableView()}</div>
-      </main>
-      ${drawer.view()}`;
+    ${
+      notice
+        ? html`<p class="notice" role="alert">
+            ${notice} <button class="quiet" @click=${(): void => (this.#keeper.notice = undefined)}>Dismiss</button>
+          </p>`
+        : nothing
+    }
+    ${area?.view(this.#sound.muted) ?? machineBesideCards(session)} ${drawer.view()}`;
   }
 
   get #sessionOptions(): SessionOptions {
     return {
+      prelude: this.#build.game.parts.includes("grid") ? cardSetLines(STARTER_SET) : [],
       seed: Math.floor(Math.random() * 2 ** 31),
       onCrash: (error): void => {
         console.error(error);

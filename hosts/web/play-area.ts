@@ -1,12 +1,21 @@
-import type { TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
+import type { Session } from "../bench/session.js";
+import { bannerView } from "./banner-view.js";
+import { machineView } from "./machine-view.js";
 
-/** What the players handle, for one way of reading cards. The page picks it by the parts that a game needs. */
+/** The machine and what the players handle, for one way of reading cards. The page picks it by a game's parts. */
 export interface PlayArea {
   /** To be called after time has passed. */
   update(): void;
   /** Lays everything out again for a new game. */
   reset(): void;
-  /** The part of the machine that takes the cards. */
-  readerView(): TemplateResult;
-  tableView(): TemplateResult;
+  view(muted: boolean): TemplateResult;
+}
+
+/** The usual layout: a small machine with its `reader`, beside a table of `cards`. */
+export function machineBesideCards(session: Session, reader?: TemplateResult, cards?: TemplateResult): TemplateResult {
+  return html`<main>
+    ${machineView(session, reader)}
+    <div class="felt">${bannerView(session.bench.tableView())}${cards}</div>
+  </main>`;
 }

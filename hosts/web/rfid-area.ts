@@ -6,7 +6,7 @@ import type { Session } from "../bench/session.js";
 import { moveFocusWithArrows } from "./arrow-keys.js";
 import { CardDrag, isOverReader, type Offset } from "./card-drag.js";
 import { dots } from "./dots.js";
-import type { PlayArea } from "./play-area.js";
+import { machineBesideCards, type PlayArea } from "./play-area.js";
 
 const NAMES: Readonly<Record<CardSort, string>> = {
   deck: "Card",
@@ -19,12 +19,14 @@ const AT_HOME: Offset = { x: 0, y: 0 };
 
 /** RFID cards lying on the table, to be clicked or dragged onto the reader. */
 export class RfidArea implements PlayArea {
+  readonly #session: Session;
   readonly #table: CardTable;
   readonly #drag = new CardDrag({
     onMove: (name, event): void => (isOverReader(event) ? this.#table.place(name) : this.#table.lift(name)),
   });
 
   constructor(session: Session) {
+    this.#session = session;
     this.#table = new CardTable(session);
     if (this.#table.cards.every(({ sort }) => sort === "deck")) for (const sort of SPARES) this.#table.add(sort);
   }
@@ -38,7 +40,11 @@ export class RfidArea implements PlayArea {
     this.#table.shuffle();
   }
 
-  readerView(): TemplateResult {
+  view(): TemplateResult {
+    return machineBesideCards(this.#session, this.#readerView(), this.#tableView());
+  }
+
+  #readerView(): TemplateResult {
     const occupied = this.#table.cards.some(({ onReader }) => onReader);
     return html`<div class="reader ${occupied ? "occupied" : ""}">
       <svg viewBox="0 0 40 40" aria-hidden="true">
@@ -48,7 +54,7 @@ export class RfidArea implements PlayArea {
     </div>`;
   }
 
-  tableView(): TemplateResult {
+  #tableView(): TemplateResult {
     const { cards } = this.#table;
     const row = (wanted: (card: TableCard) => boolean): unknown =>
       repeat(

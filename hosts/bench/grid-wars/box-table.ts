@@ -1,4 +1,13 @@
-import { ownerOf, PLAYERS, seatOf, SLOTS, type Player, type Slot } from "../../../games/grid-wars/rules/board.js";
+import {
+  campOf,
+  isSlot,
+  ownerOf,
+  PLAYERS,
+  seatOf,
+  SLOTS,
+  type Player,
+  type Slot,
+} from "../../../games/grid-wars/rules/board.js";
 import type { Card } from "../../../games/grid-wars/rules/card.js";
 import { OPENING_HAND } from "../../../games/grid-wars/rules/match.js";
 import type { StationView } from "../../../games/grid-wars/station/view.js";
@@ -117,7 +126,13 @@ export class BoxTable {
     for (const slot of SLOTS) this.take(slot);
   }
 
+  /** A simulator's screen is also a shortcut to the box: a touch that the station has no use for moves the card. */
   touch(target: string): void {
+    const { view } = this;
+    if (view && !view.dialog && isSlot(target)) {
+      const { invitation, byTouch } = view.slots[target];
+      if (invitation !== "target" && !byTouch && !view.camps[campOf(target)].targetable) return this.handle(target);
+    }
     this.#session.perform(`screen ${asWord(target)}`);
   }
 

@@ -7,7 +7,7 @@ import type { Session } from "../../bench/session.js";
 import { moveFocusWithArrows } from "../arrow-keys.js";
 import { CardDrag, isOverReader } from "../card-drag.js";
 import { dots } from "../dots.js";
-import type { PlayArea } from "../play-area.js";
+import { machineBesideCards, type PlayArea } from "../play-area.js";
 import { balloonView } from "./balloon-view.js";
 import { slotView } from "./slot-view.js";
 
@@ -32,11 +32,15 @@ export class PunchedArea implements PlayArea {
     this.#table.pull();
   }
 
-  readerView(): TemplateResult {
+  view(): TemplateResult {
+    return machineBesideCards(this.#session, this.#readerView(), this.#tableView());
+  }
+
+  #readerView(): TemplateResult {
     return slotView(this.#session, this.#table.sliding?.card.name, () => this.#table.pull());
   }
 
-  tableView(): TemplateResult {
+  #tableView(): TemplateResult {
     const table = this.#table;
     const { view } = table;
     const { balloon } = this.#session.bench.board;

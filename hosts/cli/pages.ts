@@ -1,0 +1,56 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import type { IncomingMessage } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { HttpServer, InlineConfig, Plugin } from "vite";
+import { Failure, reasonFor } from "./failure.js";
+import { PACKAGE_ROOT } from "./paths.js";
+
+export const TABLE_PAGE = join(PACKAGE_ROOT, "hosts", "web");
+export const STATION_PAGE = join(TABLE_PAGE, "grid-wars", "station");
+
+/** Any web page can aim a browser at loopback, even under a name of its own that it has pointed there. */
+export function isOwnPage({ headers: { host = "", origin } }: IncomingMessage): boolean {
+  return /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host) && (origin === undefined || origin === `http://${host}`);
+}
+
+const ownPagesOnly: Plugin = {
+  name: "own-pages-only",
+  configurePreviewServer({ middlewares }): void {
+    middlewares.use((request, response, next) => {
+      response.setHeader("Content-Security-Policy", "frame-ancestors 'none'");
+      if (isOwnPage(request)) next();
+      else response.writeHead(403).end("This server answers only its own pages.\n");
+    });
+  },
+};
+
+function viteConfig(root: string, outDir: string): InlineConfig {
+  const build = { outDir, emptyOutDir: false, modulePreload: false, license: { fileName: "licences.md" } };
+  return { configFile: false, root, base: "./", logLevel: "silent", build, plugins: [ownPagesOnly] };
+}
+
+export async function buildPage(page: string, folder: string): Promise<void> {
+  // Loaded late, so that the other commands start quickly.
+  const vite = await import("vite");
+  await vite.build(viteConfig(page, folder));
+}
+
+/** Builds a page into a folder that lasts as long as the process, and serves it on loopback. */
+export async function servePage(
+  page: string,
+  options: { port: number; strictPort: boolean },
+): Promise<{ server: HttpServer; address: string }> {
+  const folder = mkdtempSync(join(tmpdir(), "cardware-page-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  process.on("SIGINT", () => process.exit(0));
+  await buildPage(page, folder);
+  const vite = await import("vite");
+  try {
+    const preview = { ...options, host: "127.0.0.1", cors: false };
+    const { httpServer, resolvedUrls } = await vite.preview({ ...viteConfig(page, folder), preview });
+    return { server: httpServer, address: resolvedUrls?.local[0] ?? "" };
+  } catch (error) {
+    throw new Failure(`cannot serve the page: ${reasonFor(error)}. Choose another port with --port.`);
+  }
+}

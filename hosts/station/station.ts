@@ -1,0 +1,54 @@
+import { readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import Papa from "papaparse";
+import { readCardSet } from "../../games/grid-wars/rules/card-set.js";
+import { LinkClient } from "../../games/grid-wars/station/link-client.js";
+import { Station } from "../../games/grid-wars/station/station.js";
+import { LINK_VERSION } from "../../modules/link/lines.js";
+import { Failure, reasonFor } from "../cli/failure.js";
+import { servePage, STATION_PAGE } from "../cli/pages.js";
+import { fromUsersFolder, PACKAGE_ROOT } from "../cli/paths.js";
+import { FileStore } from "./file-store.js";
+import { keepConnected } from "./hub-port.js";
+import { connectScreens } from "./screen-socket.js";
+
+const TICK_MS = 50;
+
+export async function runStation({
+  serial,
+  port,
+  data,
+}: {
+  serial?: string;
+  port: number;
+  data?: string;
+}): Promise<void> {
+  const folder = data === undefined ? join(homedir(), ".cardware", "grid-wars") : fromUsersFolder(data);
+  const starter = readFileSync(join(PACKAGE_ROOT, "games", "grid-wars", "starter.csv"), "utf8");
+  const cards = readCardSet(Papa.parse<string[]>(starter).data);
+
+  let reported = "";
+  const report = (message: string): void => {
+    if (message !== reported) console.log((reported = message));
+  };
+  const link = new LinkClient({
+    now: (): number => performance.now(),
+    onOtherVersion: (version): void =>
+      report(`The hub speaks link version ${version}, and this station ${LINK_VERSION}. Flash it again.`),
+  });
+  let publish: (() => void) | undefined = undefined;
+  let station: Station;
+  try {
+    station = new Station({ store: new FileStore(folder), cards, hub: link, onChange: (): void => publish?.() });
+  } catch (error) {
+    throw new Failure(`cannot use ${folder}: ${reasonFor(error)}. Choose another folder with --data.`);
+  }
+  link.listener = station;
+
+  const { server, address } = await servePage(STATION_PAGE, { port, strictPort: true });
+  publish = connectScreens(server, station);
+  console.log(`The screen is at ${address} and the station's files are in ${folder} (Ctrl+C stops it)`);
+  setInterval(() => link.tick(), TICK_MS);
+  await keepConnected(link, { path: serial, report });
+}
