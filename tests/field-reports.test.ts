@@ -293,7 +293,7 @@ describe("display", () => {
 describe("the pump's machine", () => {
   test("15. a spike at each edge of the pump is undone within 25 ms", () => {
     const table = new BalloonTable().start(2);
-    table.rig.onEdge = () => table.board.matrix!.latch(0x0f01);
+    table.balloon.onEdge = () => table.board.matrix!.latch(0x0f01);
     table.do("slide 6");
     const allLitMs = range(3000).filter(() => (table.advance(1), table.rows.every((row) => row === 0xff))).length;
     expect([table.runs.length, allLitMs > 0, allLitMs <= 2 * 25]).toEqual([1, true, true]);
@@ -326,13 +326,13 @@ describe("the pump's machine", () => {
     const faultMs = table.nowMs;
     table.advance(12_000);
     expect(Math.round(table.runs[0].endMs! - faultMs)).toBe(withinMs);
-    expect([table.runs.length, table.rig.volume, table.snapshot().phase]).toEqual([1, 0, "lobby"]);
+    expect([table.runs.length, table.balloon.volume, table.snapshot().phase]).toEqual([1, 0, "lobby"]);
   });
 
   test("20. the abort hook alone stops the pump", () => {
     const table = new BalloonTable().start(2);
     table.do("insert 27");
     table.crash({ rebootMs: 300 });
-    expect([table.runs.length, table.rig.pumping]).toEqual([1, false]);
+    expect([table.runs.length, table.balloon.pumping]).toEqual([1, false]);
   });
 });

@@ -88,11 +88,11 @@ describe("phases", () => {
   test("exactly 100 is safe; past it the player loses, the balloon pops and is vented, and the loser starts again", () => {
     const table = game();
     expect(table.play(...new Array(10).fill(6))).toMatchObject({ phase: "turn", volume: 100, player: 2 });
-    expect([table.rig.pops, table.do("insert 7")]).toMatchObject([
+    expect([table.balloon.pops, table.do("insert 7")]).toMatchObject([
       0,
       { phase: "over", loser: 2, pump: false, valve: true },
     ]);
-    expect([table.rig.pops, table.do("wait 10000")]).toMatchObject([1, { phase: "over", volume: 0, valve: false }]);
+    expect([table.balloon.pops, table.do("wait 10000")]).toMatchObject([1, { phase: "over", volume: 0, valve: false }]);
     const loser = table.rows;
     expect(table.do("remove", "wait 5000")).toMatchObject({ phase: "turn", players: 3, player: 2, loser: null });
     expect([table.rows, loser.map((row) => row ^ 0xff)]).toEqual([loser, DIGITS[2]]);
@@ -105,7 +105,7 @@ describe("phases", () => {
     table.play(7);
     expect(table.do("insert 19", "wait 2500")).toMatchObject({ phase: "turn" });
     expect(table.do("wait 500")).toMatchObject({ phase: "lobby", valve: true });
-    expect([table.do("remove", "wait 3000"), Math.round(table.rig.volume)]).toMatchObject([
+    expect([table.do("remove", "wait 3000"), Math.round(table.balloon.volume)]).toMatchObject([
       { phase: "lobby", players: 0, volume: 0 },
       0,
     ]);
@@ -115,7 +115,10 @@ describe("phases", () => {
 describe("effects", () => {
   test("inflate and deflate move real air, and never go below 0", () => {
     const table = game();
-    const volumes = [6, 7, 9, 1, 2, 3, 2, 27].map((code) => [table.play(code).volume, Math.round(table.rig.volume)]);
+    const volumes = [6, 7, 9, 1, 2, 3, 2, 27].map((code) => [
+      table.play(code).volume,
+      Math.round(table.balloon.volume),
+    ]);
     expect(volumes).toEqual([10, 30, 60, 50, 30, 0, 0, 99].map((volume) => [volume, volume]));
   });
 
@@ -185,8 +188,8 @@ describe("effects", () => {
       const table = game(2, seed);
       table.play(7, 7);
       const stops = new Array<number>();
-      table.rig.onEdge = () =>
-        void (table.rig.pumping || table.rig.venting || stops.push(Math.round(table.rig.volume)));
+      table.balloon.onEdge = () =>
+        void (table.balloon.pumping || table.balloon.venting || stops.push(Math.round(table.balloon.volume)));
       table.play(14);
       return stops.join();
     });
@@ -202,14 +205,14 @@ describe("sizing and settings", () => {
 
   test.each([60, 150])("holding card 27 until a balloon of %i pops stores its fill time", (size) => {
     const table = new BalloonTable();
-    table.rig.burstsAt = size;
+    table.balloon.burstsAt = size;
     table.do("insert 27");
-    while (!table.rig.burst) table.advance(10);
+    while (!table.balloon.burst) table.advance(10);
     expect(table.do("remove")).toMatchObject({ phase: "lobby", pump: false, valve: true });
     table.do("wait 13000", "power-cycle");
     expect(setting(table, "fill-time") / 100).toBeCloseTo(size, -0.6);
     table.start(2).play(7, 7, 1);
-    expect(table.rig.volume / size).toBeCloseTo(0.3, 1.7);
+    expect(table.balloon.volume / size).toBeCloseTo(0.3, 1.7);
   });
 
   test("sizing stops at 30 s, stores nothing, and does not start again", () => {
@@ -223,16 +226,16 @@ describe("sizing and settings", () => {
     const table = new BalloonTable();
     table.do("console set no-burst on", "console set finale 1");
     expect(table.start(2).play(27).volume).toBe(99);
-    const fullest = table.rig.volume;
-    expect([table.play(7).phase, fullest < 75, table.rig.pops]).toEqual(["over", true, 0]);
+    const fullest = table.balloon.volume;
+    expect([table.play(7).phase, fullest < 75, table.balloon.pops]).toEqual(["over", true, 0]);
   });
 
   test.each([0, 1])("with finale %i, a balloon that is a little too big pops that often", (finale) => {
     const table = new BalloonTable();
-    table.rig.burstsAt = 110;
+    table.balloon.burstsAt = 110;
     table.ask(`set finale ${finale}`);
     table.start(2).play(27, 7);
-    expect([table.do("wait 12000").phase, table.rig.pops]).toEqual(["turn", finale]);
+    expect([table.do("wait 12000").phase, table.balloon.pops]).toEqual(["turn", finale]);
   });
 
   test("the gauge shows the balloon's size beside the player's number", () => {

@@ -70,7 +70,7 @@ test("an effect that the motor is too warm for waits, and then runs to its end",
   table.do("console set vent-time 500");
   table.start(2).play(27, 3, 3, 3, 27, 3, 3, 3, 27, 3, 3, 3);
   table.do("insert 27");
-  expect([table.rig.pumping, table.tableView()!.prompt]).toEqual([false, "The pump is cooling down."]);
+  expect([table.balloon.pumping, table.tableView()!.prompt]).toEqual([false, "The pump is cooling down."]);
   expect(table.do("wait 60000").volume).toBe(99);
   expect(worstMinuteMs(table.runs)).toBeLessThanOrEqual(30_000);
 });
@@ -104,7 +104,7 @@ test("in random games with crashes, power cuts, stalls and rollover, the pump is
       fc.array(move, { minLength: 30, maxLength: 30 }),
       ({ burstsAt, calibrated, ...options }, moves) => {
         const table = new BalloonTable(options);
-        const { rig, board } = table;
+        const { balloon: rig, board } = table;
         rig.burstsAt = burstsAt;
         if (calibrated) table.calibrate();
         let cardsSinceBoot = 0;

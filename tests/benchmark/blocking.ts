@@ -1,5 +1,6 @@
 import { BalloonTable } from "../support/balloon.js";
 import { Table } from "../support/concentration.js";
+import { GridTable } from "../support/grid-wars.js";
 import { range } from "../support/hex.js";
 
 /** Boot, enrolment, play, the console and recovery from faults. */
@@ -25,5 +26,12 @@ export function balloonBlockMs() {
   const table = new BalloonTable().calibrate().start(3);
   table.play(7, 3, 14, 13, 27, 9);
   table.advance(10_000);
+  return table.board.esp32!.processor.longestBlockUs / 1000;
+}
+
+/** Boot, calibration and a turn. */
+export function gridWarsBlockMs() {
+  const table = new GridTable();
+  table.do("creature wolf cost=0 attack=1 health=1", "press", "tap wolf", "put 1A-FR", "fault reader-reset", "press");
   return table.board.esp32!.processor.longestBlockUs / 1000;
 }

@@ -1,6 +1,7 @@
 // `npm run bench [-- --json]`. Every figure is a count or a virtual time, so a missed budget fails the run.
+import { cardToScreenMs, scanHz } from "./grid.js";
 import { rowTransactions } from "./matrix.js";
-import { concentrationBlockMs, balloonBlockMs } from "./blocking.js";
+import { concentrationBlockMs, balloonBlockMs, gridWarsBlockMs } from "./blocking.js";
 import { opticalFigures } from "./optical.js";
 import { idleTransactions, peerFigures, tapToPictureMs, tapTransactions } from "./rfid.js";
 
@@ -36,7 +37,7 @@ const ROWS = [
     key: "longestBlockMs",
     what: "Most bus time in one callback",
     most: 1,
-    value: Math.max(concentrationBlockMs(), balloonBlockMs()),
+    value: Math.max(concentrationBlockMs(), balloonBlockMs(), gridWarsBlockMs()),
     peer: rpi(peer.idle.blockedMs),
   },
   { key: "matrixRowTransactions", what: "Transactions for one changed row", most: 1, value: rowTransactions() },
@@ -61,9 +62,11 @@ const ROWS = [
     value: optical.adaptive.unread,
     peer: classic(optical.classic.unread),
   },
+  { key: "irScanHz", what: "Scans of 48 sensors a second", least: 40, value: scanHz() },
+  { key: "cardToScreenMs", what: "Card moved to view changed, 99th percentile", most: 200, value: cardToScreenMs() },
 ];
 
-const missed = ROWS.filter(({ value, most }) => !(value <= most));
+const missed = ROWS.filter(({ value, least = 0, most = Infinity }) => !(value >= least && value <= most));
 if (options.includes("--json")) {
   console.log(JSON.stringify(Object.fromEntries(ROWS.map(({ key, value }) => [key, round(value)]))));
 } else {
@@ -72,7 +75,7 @@ if (options.includes("--json")) {
     ...ROWS.map((row) => [
       row.key,
       row.what,
-      `<= ${row.most}`,
+      row.least ? `>= ${row.least}` : `<= ${row.most}`,
       `${round(row.value)}`,
       missed.includes(row) ? "MISSED" : "met",
       row.peer ?? "",

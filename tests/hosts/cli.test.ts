@@ -9,12 +9,15 @@ const SHOW = "game concentration\nshow\n";
 const NO_SDK = { MODDABLE: "", IDF_PATH: "" };
 
 describe("usage", () => {
-  test.each([[[]], [["table"]], [["play"]], [["sim"]], [["flash"]], [["check"]]])("cardware %j --help", (words) => {
-    expect(cardware([...words, "--help"])).toMatchObject({
-      status: 0,
-      stdout: expect.stringContaining("Usage: cardware"),
-    });
-  });
+  test.each([[[]], [["table"]], [["play"]], [["sim"]], [["flash"]], [["check"]], [["station"]]])(
+    "cardware %j --help",
+    (words) => {
+      expect(cardware([...words, "--help"])).toMatchObject({
+        status: 0,
+        stdout: expect.stringContaining("Usage: cardware"),
+      });
+    },
+  );
 
   test.each([[[]], [["dance"]], [["play"]], [["sim", "chess"]], [["table", "--port", "http"]]])(
     "cardware %j is wrong usage",

@@ -37,3 +37,13 @@ test.each(FOLDERS)("the manifest of %s includes all that it imports, so that it 
     .map(([, path]) => posix.join(folder, path, ".."));
   expect(included(folder)).toEqual(expect.arrayContaining([...new Set(imported)]));
 });
+
+test("the simulator's manifest has every folder of the models, the bench and the station", () => {
+  const folders = ["hardware/virtual", "hosts/bench", "games/grid-wars/rules", "games/grid-wars/station"].flatMap(
+    (top) =>
+      readdirSync(join(PACKAGE_ROOT, top), { recursive: true, encoding: "utf8" })
+        .filter((file) => file.endsWith(".ts"))
+        .map((file) => posix.join(top, file.replaceAll("\\", "/"), "..", "*")),
+  );
+  expect(Object.keys(manifestOf("hosts/simulator").modules)).toEqual(expect.arrayContaining([...new Set(folders)]));
+});

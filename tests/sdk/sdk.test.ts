@@ -64,4 +64,14 @@ describeWith(CAN_SIMULATE)("in the desktop simulator (needs MODDABLE, Xvfb and x
     },
     BUILD_MS,
   );
+
+  test(
+    "Grid Wars passes a turn by mouse",
+    async () => {
+      const click = await open("grid-wars");
+      for (const phase of ["placement", "attack", "defense"]) await click(570, 205, new RegExp(`"phase":"${phase}"`));
+      expect(await click(570, 205, /"phase":"placement","player":\d/)).toContain('"player":2');
+    },
+    BUILD_MS,
+  );
 });

@@ -40,12 +40,14 @@ export function useSimulator() {
     await new Promise((later) => setTimeout(later, 1500));
 
     /** Clicks, and waits for the game to log a state that matches. */
-    return async (x: number, y: number, state: RegExp) => {
+    return async (x: number, y: number, state?: RegExp) => {
       const offset = simulator.output.length;
       execFileSync("xdotool", ["mousemove", `${x}`, `${y + SCREEN_TOP}`, "click", "1"], {
         env: { ...process.env, DISPLAY },
       });
-      return (await simulator.printed(state, offset))[0];
+      if (state) return (await simulator.printed(state, offset))[0];
+      await new Promise((later) => setTimeout(later, 600));
+      return simulator.output.match(/^\{.*$/gm)!.at(-1)!;
     };
   };
 }

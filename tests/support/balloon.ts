@@ -9,7 +9,7 @@ export const PLAYER = [0, 15, 17, 19, 21, 23];
 /** A Balloon machine, and a record of what its motor's pin did. */
 export class BalloonTable extends ScriptedBench {
   readonly runs: { startMs: number; endMs?: number }[] = [];
-  readonly rig = this.board.balloon!;
+  readonly balloon = this.board.balloon!;
 
   constructor(options: BenchOptions = {}) {
     super(BALLOON, options);

@@ -4,7 +4,8 @@ import { contextFor, readLine } from "../../hosts/bench/scenario/line.js";
 /** A bench that takes scenario lines. */
 export class ScriptedBench extends Bench {
   do(...lines: string[]) {
-    for (const line of lines) readLine(line, contextFor(this))(this);
+    const context = { ...contextFor(this), cardNames: new Set(this.cards.keys()) };
+    for (const line of lines) readLine(line, context)(this);
     return this.snapshot();
   }
 

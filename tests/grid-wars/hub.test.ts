@@ -1,0 +1,184 @@
+import { describe, expect, test } from "@jest/globals";
+import { SLOTS } from "../../games/grid-wars/rules/board.js";
+import { VirtualBoard } from "../../hardware/virtual/board.js";
+import { BOX_WIRING } from "../../hosts/bench/grid-wars/box.js";
+import { IrGrid } from "../../modules/ir-grid/ir-grid.js";
+import { GRID_WARS, GridTable } from "../support/grid-wars.js";
+import { range } from "../support/hex.js";
+
+const sorted = (sensors: number[]) => [...sensors].sort((a, b) => a - b);
+const { presence, turn } = BOX_WIRING["1B-FL"];
+
+describe("the IR model", () => {
+  test("a row's light takes 0.3 ms to settle, and lingers as long", () => {
+    const board = new VirtualBoard(GRID_WARS.pinMap);
+    const grid = board.grid!;
+    grid.cover(0, 1);
+    const unlit = grid.volts(0);
+    const voltsAfter = (us: number) => (board.clock.spend(us), grid.volts(0) - unlit);
+    board.pins.set(13, { driven: 1 });
+    const [early, settled, final] = [40, 260, 5000].map(voltsAfter);
+    board.pins.set(13, { driven: 0 });
+    expect([early / final < 0.5, settled / final > 0.98, voltsAfter(40) / final > 0.5]).toEqual([true, true, true]);
+  });
+});
+
+describe("the sensors", () => {
+  test.each(["fault sunlight mv=0", "fault sunlight mv=900", "fault sunlight mv=300 flicker=8"])(
+    "with %s, dark and pale cards are seen side by side, and nothing else is",
+    (light) => {
+      for (const seed of range(3)) {
+        const table = new GridTable({ seed });
+        table.do(light, "wait 1000");
+        const laid = SLOTS.filter((_, i) => i % 4 !== seed);
+        table.do(
+          ...laid.map((slot, i) => `move ${slot} ${i % 2 ? "turned" : "straight"} ${i % 3 ? "pale" : "dark"}`),
+          "wait 3000",
+        );
+        const expected = laid.flatMap((slot, i) => [
+          BOX_WIRING[slot].presence,
+          ...(i % 2 ? [BOX_WIRING[slot].turn] : []),
+        ]);
+        expect([table.covers.at(-1), table.alerts]).toEqual([sorted(expected), ""]);
+        expect(table.covers.flat().filter((sensor) => !expected.includes(sensor))).toEqual([]);
+        table.do(...laid.map((slot) => `move ${slot} off`), "wait 2000");
+        expect(table.covers.at(-1)).toEqual([]);
+      }
+    },
+  );
+
+  test("a hand that passes in 120 ms is never seen, at any point in the scan; one that stays is", () => {
+    const table = new GridTable();
+    for (const phase of range(25)) table.do(`wait ${phase}`, "wave 1B-FL 120");
+    expect(table.covers).toEqual([[]]);
+    table.do("wave 1B-FL 200");
+    expect(table.covers.at(-2)!.length).toBeGreaterThan(0);
+  });
+
+  test("two passing hands on either side of a stall do not add up to a card", () => {
+    const table = new GridTable();
+    for (const phase of range(12)) {
+      table.advance(300 + 2 * phase);
+      table.box!.setHand("1B-FL", true);
+      table.do("wait 50", "fault stall ms=500");
+      table.box!.setHand("1B-FL", false);
+      table.advance(500);
+      table.box!.setHand("1B-FL", true);
+      table.advance(50);
+      table.box!.setHand("1B-FL", false);
+    }
+    expect(table.covers).toEqual([[]]);
+  });
+
+  test("late ticks, and daylight that changes during them, move no card", () => {
+    const table = new GridTable();
+    table.do("put 1B-FL dark");
+    for (const n of range(200))
+      table.do(
+        `fault stall ms=${6 + (n % 9)}`,
+        "wait 3",
+        `fault sunlight mv=${n % 2 ? 0 : 900}`,
+        `wait ${15 + (n % 7)}`,
+      );
+    expect(table.covers).toEqual([[], [presence]]);
+  });
+
+  test("a reading that hovers at the threshold does not chatter", () => {
+    const table = new GridTable();
+    const { gain } = table.board.grid!.sensors[presence];
+    for (const volts of [0.085, 0.2, 0.085]) {
+      table.board.grid!.cover(presence, volts / 0.85 / gain);
+      table.advance(10_000);
+    }
+    expect(table.covers).toEqual([[], [presence]]);
+  });
+
+  test("a sensor that dies keeps its state and is reported, as are columns that the sun blinds", () => {
+    const table = new GridTable();
+    table.do("turn 1B-FL", "fault dead-sensor slot=1B-FL sensor=turn", "wait 1500");
+    expect([table.covers.at(-1), table.alerts]).toEqual([sorted([presence, turn]), expect.stringContaining("1B-FL")]);
+    table.do("fault sunlight mv=4000 ms=3000", "wait 2000");
+    expect([
+      table.covers.at(-1),
+      table
+        .ask("status")
+        .find((line) => line.startsWith("failed"))!
+        .split(",").length,
+    ]).toEqual([sorted([presence, turn]), 48]);
+    table.advance(1500);
+    expect(table.ask("status")).toContain(`failed: [${turn}]`);
+  });
+
+  test("a card left on the board during calibration is reported, until the next", () => {
+    const table = new GridTable();
+    const calibrate = () => (table.rig!.link!.calibrate(), table.advance(2500));
+    table.do("put 1B-FL");
+    calibrate();
+    expect(table.alerts).toContain("1B-FL");
+    table.do("take 1B-FL");
+    calibrate();
+    expect(table.alerts).toBe("");
+  });
+
+  test("the calibration survives a restart, and lying cards never seem to leave", () => {
+    const table = new GridTable();
+    table.do("put 1B-FL", "fault crash", "wait 2000");
+    expect([table.covers, table.alerts]).toEqual([[[], [presence]], ""]);
+  });
+
+  test("the set-up shows live levels", () => {
+    const table = new GridTable();
+    table.do("put 1B-FL", "screen setup");
+    const sensorsPage = table
+      .rig!.view!.dialog!.groups.flatMap(({ buttons }) => buttons)
+      .find(({ label }) => label === "Sensors")!;
+    table.do(`screen "${sensorsPage.touch}"`, "wait 500");
+    const levels = table.rig!.view!.dialog!.sensors!.map(({ level }) => level);
+    expect(levels.flatMap((level, sensor) => (level > 40 ? [sensor] : []))).toEqual([presence]);
+  });
+
+  test("the driver scans a matrix of any size", () => {
+    const grid = { address: [25, 26], enable: 13, columns: [36, 39] };
+    const board = new VirtualBoard({ ...GRID_WARS.pinMap, grid });
+    const { io, clock } = board.powerOn();
+    const driver = new IrGrid({
+      rows: { io: io.Digital, ...grid, count: 3 },
+      columns: { io: io.Analog, pins: grid.columns },
+      clock,
+    });
+    driver.calibrate();
+    board.runUntil(500_000);
+    board.grid!.cover(4, 1);
+    board.runUntil(1_000_000);
+    expect(driver.sample().covered).toEqual([false, false, false, false, true, false]);
+    driver.close();
+    expect(() => new io.Analog({ pin: 36 })).not.toThrow();
+  });
+});
+
+describe("the button", () => {
+  const actions = (table: GridTable) => table.events.map(({ type }) => type);
+
+  test("bounces and glitches are no press, and a hold is not a press as well", () => {
+    const table = new GridTable();
+    table.do(
+      "button down",
+      "wait 8",
+      "button up",
+      "wait 500",
+      "press",
+      "hold",
+      "button down",
+      "wait 2900",
+      "button up",
+      "wait 500",
+    );
+    expect(actions(table)).toEqual(["press", "hold", "press"]);
+  });
+
+  test("one that is down at boot does nothing when it is let go", () => {
+    const table = new GridTable();
+    table.do("button down", "fault crash", "wait 5000", "button up", "wait 500");
+    expect(actions(table)).toEqual([]);
+  });
+});

@@ -1,0 +1,199 @@
+import { afterAll, describe, expect, test } from "@jest/globals";
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { get } from "node:http";
+import { join } from "node:path";
+import { SerialPort } from "serialport";
+import { WebSocket } from "ws";
+import { LinkClient } from "../../games/grid-wars/station/link-client.js";
+import { Station } from "../../games/grid-wars/station/station.js";
+import type { StationView } from "../../games/grid-wars/station/view.js";
+import { BOX_WIRING } from "../../hosts/bench/grid-wars/box.js";
+import { FileStore } from "../../hosts/station/file-store.js";
+import { keepConnected, likelyHubs } from "../../hosts/station/hub-port.js";
+import { cardware, CARDWARE, scratchFolder } from "../support/cli.js";
+import { GRID_WARS } from "../support/grid-wars.js";
+import { start } from "../support/processes.js";
+import { describeWith, findProgram } from "../support/programs.js";
+import { ScriptedBench } from "../support/scripted-bench.js";
+
+const folder = scratchFolder();
+const cleanups: (() => unknown)[] = [];
+afterAll(async () => {
+  for (const cleanup of cleanups.reverse()) await cleanup();
+});
+
+async function until<T>(what: string, look: () => T) {
+  for (let tries = 0; tries < 3000; tries++) {
+    const found = look();
+    if (found) return found;
+    await new Promise((later) => setTimeout(later, 10));
+  }
+  throw new Error(`gave up waiting for ${what}`);
+}
+
+/** The virtual hub, running in real time. */
+function virtualHub() {
+  const hub = new ScriptedBench(GRID_WARS, { withoutStation: true });
+  const startMs = performance.now() - hub.nowMs;
+  const running = setInterval(() => hub.advance(Math.max(0, Math.floor(performance.now() - startMs - hub.nowMs))), 5);
+  cleanups.push(() => clearInterval(running));
+  return hub;
+}
+
+/** A pair of pseudo-terminals, with the hub, if there is one, on the far end. Returns the function that breaks it. */
+async function cable(name: string, hub?: ScriptedBench) {
+  const [near, far] = [join(folder, name), join(folder, `${name}-far`)];
+  const socat = start("socat", [`pty,raw,echo=0,link=${near}`, `pty,raw,echo=0,link=${far}`]);
+  await until("socat", () => existsSync(near) && existsSync(far));
+  const port = new SerialPort({ path: far, baudRate: 115_200 }).on("error", () => {});
+  port.on("data", (bytes: Buffer) => hub?.board.cable.send([...bytes]));
+  hub?.board.cable.listen((bytes) => port.isOpen && port.write(Buffer.from(bytes)));
+  const cut = async () => {
+    await new Promise((closed) => port.close(closed));
+    await socat.stop();
+  };
+  cleanups.push(cut);
+  return cut;
+}
+
+async function stationProcess(data: string) {
+  const process_ = start(process.execPath, [
+    CARDWARE,
+    "station",
+    "--serial",
+    join(folder, "usb"),
+    "--port",
+    "0",
+    "--data",
+    data,
+  ]);
+  cleanups.push(() => process_.stop());
+  const [, host] = await process_.printed(/http:\/\/(127\.0\.0\.1:\d+)\//);
+  const socket = new WebSocket(`ws://${host}/screen`).on("error", () => {});
+  let view: StationView | undefined;
+  socket.on("message", (text) => (view = JSON.parse(String(text))));
+  const shows = (what: string, matches: (view: StationView) => unknown) =>
+    until(what, () => view && matches(view) && view) as Promise<StationView>;
+  return { host, shows, touch: (touch: string) => socket.send(touch), kill: () => process_.stop("SIGKILL") };
+}
+
+const matchIn = ({ phase, player, sides, slots }: StationView) => ({ phase, player, sides, slots });
+
+describeWith(findProgram("socat"))("the station process, over a pseudo-terminal (needs socat)", () => {
+  test("is killed in mid-match and loses its link, and the match resumes unchanged", async () => {
+    const data = join(folder, "data");
+    const setUp = new Station({ store: new FileStore(data), cards: [], hub: new LinkClient({ now: () => 0 }) });
+    setUp.setSlotMap(BOX_WIRING);
+    setUp.enrol("04010101010101", "Spark Imp");
+    setUp.enrol("04020202020202", "Pebble Crab");
+    const hub = virtualHub();
+    hub.do("card imp ntag uid=04010101010101", "card crab ntag uid=04020202020202");
+    let cut = await cable("usb", hub);
+    let station = await stationProcess(data);
+    const press = (phase: string) => (
+      hub.do("button down", "wait 50", "button up"),
+      station.shows(phase, (view) => view.phase === phase)
+    );
+    const summon = async (name: string, slot: "1A-FR" | "2A-FL") => {
+      hub.do(`place ${name}`, "wait 80", `lift ${name}`);
+      await station.shows("the scan", (view) => view.scanned?.waiting);
+      hub.do(`move ${slot} straight`);
+      await station.shows("the creature", (view) => view.slots[slot].creature);
+    };
+
+    await station.shows("a hub that needs calibrating", (view) => /calibrat/.test(view.alerts.join()));
+    for (const touch of ["setup", "sensors", "calibrate", "confirm"]) station.touch(touch);
+    await station.shows("no alerts", (view) => view.alerts.length === 0);
+    for (const title of ["Sensors", "Set-up"]) {
+      await station.shows(title, (view) => view.dialog?.title === title);
+      hub.do("button down", "wait 50", "button up");
+    }
+    await station.shows("the idle screen", (view) => !view.dialog);
+
+    await press("placement");
+    await summon("imp", "1A-FR");
+    for (const phase of ["attack", "defense", "placement"]) await press(phase);
+    await summon("crab", "2A-FL");
+    for (const phase of ["attack", "defense", "placement", "attack"]) await press(phase);
+    hub.do("move 1A-FR turned");
+    const before = matchIn(await station.shows("the turned imp", (view) => view.slots["2A-FL"].incomingDamage === 2));
+
+    await station.kill();
+    station = await stationProcess(data);
+    expect(matchIn(await station.shows("the hub", (view) => view.alerts.length === 0))).toEqual(before);
+
+    await cut();
+    await station.shows("the broken link", (view) => view.alerts.length > 0);
+    hub.do("button down", "wait 50", "button up");
+    await new Promise((later) => setTimeout(later, 2500));
+    cut = await cable("usb", hub);
+    await until("the stale press to be dropped", () => hub.snapshot().waiting === 0);
+    expect(matchIn(await station.shows("the hub", (view) => view.alerts.length === 0))).toEqual(before);
+    expect((await press("defense")).slots["2A-FL"].creature?.health).toBe(1);
+
+    const status = (headers: object) =>
+      new Promise((got) =>
+        get(`http://${station.host}/`, { headers: { ...headers } }, (response) => got(response.resume().statusCode)),
+      );
+    const connects = (origin: string) =>
+      new Promise((got) => {
+        const socket = new WebSocket(`ws://${station.host}/screen`, { origin });
+        socket.on("open", () => (socket.close(), got(true))).on("error", () => got(false));
+      });
+    expect(await Promise.all([{}, { origin: "http://example.test" }, { host: "example.test" }].map(status))).toEqual([
+      200, 403, 403,
+    ]);
+    expect(
+      await Promise.all([`http://${station.host}`, "http://example.test", "http://127.0.0.1:1", "null"].map(connects)),
+    ).toEqual([true, false, false, false]);
+  });
+
+  test("finds the hub among other ports", async () => {
+    await cable("silent");
+    await cable("hub", virtualHub());
+    const ports = ["silent", "hub"].map((name) => ({ path: join(folder, name), vendorId: "10C4" }));
+    const link = new LinkClient({ now: () => performance.now() });
+    const ticking = setInterval(() => link.tick(), 50);
+    const reports: string[] = [];
+    const stopping = new AbortController();
+    const running = keepConnected(link, {
+      listPorts: async () => ports,
+      report: (line) => reports.push(line),
+      signal: stopping.signal,
+    });
+    await until("the hub", () => link.connected);
+    stopping.abort();
+    await running;
+    clearInterval(ticking);
+    expect(reports).toEqual([`No hub answers on ${ports[0].path}.`, `The hub is on ${ports[1].path}.`, "Stopped."]);
+  });
+});
+
+describe("the station's host", () => {
+  test("tries only the USB bridges that ESP32 boards have", () => {
+    expect(
+      likelyHubs([{ path: "COM1" }, { path: "COM3", vendorId: "1A86" }, { path: "COM4", vendorId: "046d" }]),
+    ).toEqual(["COM3"]);
+  });
+
+  test("its files are replaced whole, and appended to", () => {
+    const store = new FileStore(join(folder, "store"));
+    expect(store.read("match")).toBeUndefined();
+    for (const text of ["a", "b"]) store.write("match", text);
+    store.append("match", "c");
+    expect([store.read("match"), readdirSync(join(folder, "store"))]).toEqual(["bc", ["match"]]);
+  });
+
+  test("a folder that cannot be used is reported", () => {
+    mkdirSync(join(folder, "blocked"));
+    writeFileSync(join(folder, "blocked", "file"), "");
+    const result = cardware([
+      "station",
+      "--serial",
+      join(folder, "none"),
+      "--data",
+      join(folder, "blocked", "file", "data"),
+    ]);
+    expect(result).toMatchObject({ status: 1, stderr: expect.stringMatching(/cannot use .*--data/) });
+  });
+});
