@@ -7,6 +7,7 @@ import { describeWith } from "../support/programs.js";
 import { button, CHROMIUM, useTable } from "./table.js";
 
 const SCREEN = "document.querySelector('grid-wars-screen').view";
+const AIMED = ["Flare Lance", "Red Frenzy", "Falling Star", "Coral Mail", "Whirlpool"];
 const viewOf = (page: Page) => page.evaluate<StationView>(SCREEN);
 
 async function until(page: Page, holds: (view: StationView) => unknown) {
@@ -65,13 +66,14 @@ describeWith(CHROMIUM)("Grid Wars on the virtual table (needs Chromium)", () => 
     let view = await endPhase(page);
     let aimedSpells = 0;
     while (view.phase !== "over") {
-      // Player 1 plays all that they can. Player 2 plays one card a turn until a spell has been aimed.
+      // Until a spell has been aimed, both play one card a turn, a spell if they can, and nobody attacks.
       const tried = new Set<string>();
-      while (view.phase === "placement" && (view.player === 1 || (aimedSpells === 0 && tried.size === 0))) {
+      while (view.phase === "placement" && (aimedSpells > 0 ? view.player === 1 : tried.size === 0)) {
         const affordable = await page
           .locator(".fan [data-wanted]")
           .evaluateAll((cards) => cards.map((card) => card.getAttribute("data-name")!));
-        const name = affordable.find((candidate) => !tried.has(candidate));
+        const untried = affordable.filter((candidate) => !tried.has(candidate));
+        const name = untried.find((candidate) => AIMED.includes(candidate)) ?? untried[0];
         if (!name) break;
         tried.add(name);
         if (await playCard(page, name)) aimedSpells++;
@@ -81,7 +83,7 @@ describeWith(CHROMIUM)("Grid Wars on the virtual table (needs Chromium)", () => 
       view = await endPhase(page);
       for (const slot of slotsWhere(
         view,
-        ({ creature }, name) => view.player === 1 && name[0] === "1" && creature && !creature.sick,
+        ({ creature }, name) => aimedSpells > 0 && view.player === 1 && name[0] === "1" && creature && !creature.sick,
       )) {
         await page.click(`[data-box-slot="${slot}"]`);
         await until(page, ({ slots }) => slots[slot as "1A-FR"].turned);
