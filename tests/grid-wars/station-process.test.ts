@@ -88,7 +88,7 @@ describeWith(findProgram("socat"))("the station process, over a pseudo-terminal 
     setUp.enrol("04020202020202", "Pebble Crab");
     const hub = virtualHub();
     hub.do("card imp ntag uid=04010101010101", "card crab ntag uid=04020202020202");
-    let cut = await cable("usb", hub);
+    const cut = await cable("usb", hub);
     let station = await stationProcess(data);
     const press = (phase: string) => (
       hub.do("button down", "wait 50", "button up"),
@@ -126,7 +126,7 @@ describeWith(findProgram("socat"))("the station process, over a pseudo-terminal 
     await station.shows("the broken link", (view) => view.alerts.length > 0);
     hub.do("button down", "wait 50", "button up");
     await new Promise((later) => setTimeout(later, 2500));
-    cut = await cable("usb", hub);
+    await cable("usb", hub);
     await until("the stale press to be dropped", () => hub.snapshot().waiting === 0);
     expect(matchIn(await station.shows("the hub", (view) => view.alerts.length === 0))).toEqual(before);
     expect((await press("defense")).slots["2A-FL"].creature?.health).toBe(1);
