@@ -3,24 +3,21 @@ import { join } from "node:path";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import type { Build } from "../bench/bench.js";
 import { BUILDS } from "../bench/builds.js";
+import { GAME_NAMES, readGame } from "./arguments.js";
+import { addDoctorCommand } from "./doctor.js";
 import { errorCode, Failure, LocatedFailure, reasonFor } from "./failure.js";
+import { addMonitorCommand } from "./monitor.js";
 import { PACKAGE_ROOT } from "./paths.js";
 import { play } from "./play.js";
 import { check } from "./sdk/check.js";
 import { flash } from "./sdk/flash.js";
 import { simulate } from "./sdk/simulate.js";
 import { DEFAULT_PORT, table } from "./table.js";
+import { addWiringCommand } from "./wiring.js";
 
 const FAILED = 1;
 const WRONG_USAGE = 2;
 const STATION_PORT = 4210;
-const GAME_NAMES = BUILDS.map(({ game }) => game.name).join(", ");
-
-function readGame(name: string): Build {
-  const build = BUILDS.find(({ game }) => game.name === name.toLowerCase());
-  if (!build) throw new InvalidArgumentError(`The games are: ${GAME_NAMES}.`);
-  return build;
-}
 
 function readPort(word: string): number {
   if (/^\d+$/.test(word) && Number(word) <= 65_535) return Number(word);
@@ -80,6 +77,10 @@ program
   .action(async (options: { serial?: string; port: number; data?: string }) =>
     (await import("../station/station.js")).runStation(options),
   );
+
+addWiringCommand(program);
+addMonitorCommand(program);
+addDoctorCommand(program);
 
 // `cardware play FILE | head -1` closes the pipe early, and that is no error.
 process.stdout.on("error", (error) => process.exit(errorCode(error) === "EPIPE" ? 0 : FAILED));
