@@ -1,0 +1,120 @@
+/** The JSON form of a pin map. This checks its shape; whether the wiring is sound is judged elsewhere. */
+
+import type { PinMap } from "../../hardware/boards/pin-map.js";
+import { FIELDS, MAP_PARTS, type Field } from "../../hardware/boards/pin-uses.js";
+
+const VERSION = 1;
+const LONGEST_BOARD_NAME = 60;
+
+export interface ParsedPinMap {
+  /** There whenever its shape allows the wiring to be judged, even if there are problems. */
+  readonly map?: PinMap;
+  readonly problems: readonly string[];
+}
+
+/** One line for each part, as a person would write it. */
+export function pinMapJson(map: PinMap): string {
+  const lines = Object.entries<unknown>({ version: VERSION, ...map }).map(
+    ([key, value]) =>
+      `  "${key}": ${JSON.stringify(value, null, 1)
+        .replace(/(?<=\[)\n *|\n *(?=\])/g, "")
+        .replace(/\n */g, " ")}`,
+  );
+  return `{\n${lines.join(",\n")}\n}\n`;
+}
+
+export function parsePinMap(text: string): ParsedPinMap {
+  if (text.trim() === "") return { problems: ["it is empty. A pin map is a JSON object."] };
+  let file: unknown;
+  try {
+    file = JSON.parse(text);
+  } catch (error) {
+    return { problems: [syntaxProblem(text, error)] };
+  }
+  if (!isObject(file)) return { problems: [wrong("the file", file, "one JSON object, in { }")] };
+  const { version, ...map } = file;
+  if (typeof version === "number" && version > VERSION) {
+    return { problems: [`it is version ${version}, and this Cardware reads version ${VERSION}. Update Cardware.`] };
+  }
+
+  const shape = [
+    ...(isBoardName(map.board) ? [] : [wrong("board", map.board, `a name of 1 to ${LONGEST_BOARD_NAME} characters`)]),
+    ...(typeof map.target === "string" ? [] : [wrong("target", map.target, 'a name such as "esp32/nodemcu"')]),
+    ...MAP_PARTS.filter((part) => part === "console" || part in map).flatMap((part) =>
+      partProblems(part, map[part], FIELDS[part]),
+    ),
+  ];
+  const problems = [
+    ...(version === VERSION ? [] : [wrong("version", version, String(VERSION))]),
+    ...repeatedKeys(text),
+    ...unknownKeys("the map", file, ["version", "board", "target", ...MAP_PARTS]),
+    ...shape,
+  ];
+  return shape.length ? { problems } : { map: map as unknown as PinMap, problems };
+}
+
+function partProblems(part: string, value: unknown, fields: Readonly<Record<string, Field>>): string[] {
+  if (!isObject(value)) return [wrong(part, value, `an object with ${Object.keys(fields).join(", ")}`)];
+  return [
+    ...unknownKeys(part, value, Object.keys(fields)),
+    ...Object.entries(fields).flatMap(([name, field]) => fieldProblems(`${part}.${name}`, value[name], field)),
+  ];
+}
+
+function fieldProblems(name: string, value: unknown, { role, length, optional }: Field): string[] {
+  if (value === undefined && optional) return [];
+  if (length === undefined) {
+    return Number.isInteger(value)
+      ? []
+      : [wrong(name, value, `a ${role === "port" ? "port" : "GPIO"} number, with no quotes`)];
+  }
+  if (!Array.isArray(value) || value.length !== length) return [wrong(name, value, `a list of ${length} GPIO numbers`)];
+  return value.flatMap((pin: unknown, index) => fieldProblems(`${name}[${index}]`, pin, { role }));
+}
+
+function unknownKeys(owner: string, value: object, known: readonly string[]): string[] {
+  return Object.keys(value)
+    .filter((key) => !known.includes(key))
+    .map((key) => `${owner} has an unknown key, ${quoted(key)}. Its keys are: ${known.join(", ")}.`);
+}
+
+/** `JSON.parse` silently keeps the last of two, and the builder may have wired the first. */
+function repeatedKeys(json: string): string[] {
+  const problems: string[] = [];
+  const open: Set<string>[] = [];
+  for (const [token, key, colon] of json.matchAll(/("(?:[^"\\]|\\.)*")(\s*:)?|[{}]/g)) {
+    if (token === "{") open.push(new Set());
+    else if (token === "}") open.pop();
+    else if (key && colon) {
+      const name = JSON.parse(key) as string;
+      if (open.at(-1)?.has(name)) problems.push(`${quoted(name)} is given twice. Remove one.`);
+      open.at(-1)?.add(name);
+    }
+  }
+  return problems;
+}
+
+function syntaxProblem(text: string, error: unknown): string {
+  const position = /at position (\d+)/.exec(String(error))?.[1];
+  const place = position
+    ? `at line ${text.slice(0, Number(position)).split(/\r\n?|\n/).length}`
+    : `(${(error as Error).message.replace(" is not valid JSON", "").replace(/[\p{Cc}\s]+/gu, " ")})`;
+  return `it is not valid JSON ${place}. Look for a missing or extra comma or bracket, a comment, or curly quotes.`;
+}
+
+function wrong(name: string, value: unknown, wanted: string): string {
+  return `${name} is ${value === undefined ? "missing" : quoted(value)}. It must be ${wanted}.`;
+}
+
+function quoted(value: unknown): string {
+  const text = JSON.stringify(value);
+  return text.length > 40 ? `${text.slice(0, 40)}…` : text;
+}
+
+function isBoardName(value: unknown): boolean {
+  return typeof value === "string" && /^\P{Cc}+$/u.test(value) && value.length <= LONGEST_BOARD_NAME;
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
