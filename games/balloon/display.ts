@@ -24,6 +24,8 @@ const SIGN_MS = 900;
 const ANIMATION_MS = 120;
 /** A motor's spike can corrupt the matrix driver, so it is refreshed once the spike has passed. */
 const AFTER_SPIKE_MS = 20;
+/** With reduced flashing, the balloon stays at this size. */
+const STILL_BEAT = 3;
 const FIZZLE_CODE = 5;
 const SURGE_CODE = 10;
 const FUSE_CODE = 11;
@@ -43,7 +45,7 @@ export class Display {
     this.#outputs = outputs;
     this.#situation = situation;
     this.#animation = new Alarm(clock, () => {
-      this.#beat++;
+      this.#beat = outputs.matrix.calm ? STILL_BEAT : this.#beat + 1;
       this.update();
     });
     const afterSpike = new Alarm(clock, () => outputs.matrix.driver.refresh());
@@ -79,9 +81,13 @@ export class Display {
   /** The end of a calibration or a sizing. A failure may be followed by the numbers of the faulty channels. */
   verdict(succeeded: boolean, channels: readonly number[] = []): void {
     this.#outputs.buzzer.play(succeeded ? TUNES.accepted : TUNES.refused);
-    this.#outputs.matrix.play(
-      [succeeded ? TICK : CROSS, ...channels.map(digit)].map((picture) => frame(picture, 2 * SIGN_MS)),
-    );
+    if (succeeded) this.#outputs.matrix.play([frame(TICK, 2 * SIGN_MS)]);
+    else this.showChannels(channels);
+  }
+
+  /** A cross, and then each channel's number. */
+  showChannels(channels: readonly number[]): void {
+    this.#outputs.matrix.play([CROSS, ...channels.map(digit)].map((picture) => frame(picture, 2 * SIGN_MS)));
   }
 
   #answerTo(event: Event): [Tune, ...Picture[]] {

@@ -1,10 +1,12 @@
 import { Alarm } from "../../modules/io/clock.js";
 import type { Machine, Services, Snapshot, TableView } from "../../modules/machine/definition.js";
+import { darkChannels } from "../../modules/machine/diagnoses.js";
 import type { Parts } from "../../modules/machine/parts.js";
 import type { Picture } from "../../modules/matrix/picture.js";
-import { CODE_NONE } from "../../modules/punched-card/codes.js";
+import { CODE_ALL, CODE_NONE } from "../../modules/punched-card/codes.js";
 import type { PunchedSample } from "../../modules/punched-card/reader.js";
 import { PULL_OUT, PUSH_IN } from "./art.js";
+import { cardName } from "./cards.js";
 import { Display } from "./display.js";
 import { step } from "./rules.js";
 import { initialState, type Event, type Input, type State } from "./state.js";
@@ -16,6 +18,7 @@ export type BalloonParts = Pick<Parts, "slot" | "pump" | "matrix" | "buzzer">;
 const HOLD_MS = 3000;
 /** A card that has covered the sensors for this long has not been pushed home. */
 const STUCK_MS = 700;
+const SLOT_CHECK_MS = 2000;
 const FUSE_DELAY_MS = 3000;
 const FUSE_TICK_MS = 500;
 const TICKS_PER_PUFF = 4;
@@ -33,6 +36,7 @@ export class Balloon implements Machine {
   readonly #hold: Alarm;
   readonly #covered: Alarm;
   readonly #fuse: Alarm;
+  readonly #neverEmpty: Alarm;
   #state: State;
   #sample: PunchedSample | undefined;
   #stuck = false;
@@ -48,6 +52,8 @@ export class Balloon implements Machine {
     this.#hold = new Alarm(clock, () => this.#onHold());
     this.#covered = new Alarm(clock, () => this.#setStuck(true));
     this.#fuse = new Alarm(clock, () => this.#onFuseTick());
+    this.#neverEmpty = new Alarm(clock, () => this.#showDarkChannels());
+    this.#neverEmpty.set(SLOT_CHECK_MS);
     this.#workshop = new Workshop(parts, services, {
       onJob: (job): void => this.#onJob(job),
       onVerdict: (succeeded, channels): void => this.#display.verdict(succeeded, channels),
@@ -80,6 +86,14 @@ export class Balloon implements Machine {
 
   get ready(): boolean {
     return !this.#ventingUnknown;
+  }
+
+  get busy(): boolean {
+    return this.#state.players > 0 || this.#state.route.length > 0 || this.#workshop.job !== undefined;
+  }
+
+  describeCard(code: string | number): string {
+    return cardName(Number(code));
   }
 
   snapshot(): Snapshot {
@@ -115,6 +129,7 @@ export class Balloon implements Machine {
     const previous = this.#sample;
     this.#sample = sample;
     const { code, state } = sample;
+    if (code === CODE_ALL) this.#neverEmpty.cancel();
     if (state !== "steady" || code !== previous?.code) this.#workshop.cardPulled();
 
     // What lies in the slot at boot was not put there to be held.
@@ -125,6 +140,13 @@ export class Balloon implements Machine {
     else this.#covered.cancel();
     this.#setStuck(goingIn && state === "ambiguous");
     if (code !== previous?.code && !this.#workshop.job) this.#apply({ type: "code", code });
+  }
+
+  /** Until the slot has been seen empty once, it holds a forgotten card or has a fault. */
+  #showDarkChannels(): void {
+    const channels = darkChannels(this.#parts.slot);
+    this.#neverEmpty.set(SLOT_CHECK_MS * (channels.length + 2));
+    if (!this.#workshop.job) this.#display.showChannels(channels);
   }
 
   #setStuck(stuck: boolean): void {

@@ -1,9 +1,11 @@
 import { CommandError, wholeNumber, type Commands } from "../../modules/console/commands.js";
+import { toHex } from "../../modules/io/bytes.js";
+import { MOST_CARDS, type DeckSummary, type Input } from "./rules.js";
 import { PLACES, type Place, type Shelf } from "./shelf.js";
 
 interface DeckKeeper {
   currentDeckId(): number | undefined;
-  onForgotten(id: number): void;
+  apply(input: Input): void;
 }
 
 export function addDeckCommands(commands: Commands, shelf: Shelf, keeper: DeckKeeper): void {
@@ -37,8 +39,52 @@ export function addDeckCommands(commands: Commands, shelf: Shelf, keeper: DeckKe
       if (!place || !describe(place)) throw new CommandError(`there is no deck ${number}; type decks for the list`);
       const id = place.deck?.id;
       shelf.clear(place);
-      if (id !== undefined) keeper.onForgotten(id);
+      if (id !== undefined) keeper.apply({ type: "deck-forgotten", id });
       return [`forgot deck ${number}`];
     },
   });
+
+  const playableDeck = (word: string | undefined): DeckSummary => {
+    const number = wholeNumber("DECK", word, 1, PLACES);
+    const deck = shelf.places[number - 1]?.deck;
+    if (!deck?.hasPair) throw new CommandError(`there is no deck ${number} to change; type decks for the list`);
+    return { id: deck.id, size: deck.size };
+  };
+
+  commands.add({
+    name: "extend",
+    usage: "DECK",
+    summary: "Add more cards to a deck",
+    run: ([word]): string[] => {
+      const deck = playableDeck(word);
+      if (deck.size === MOST_CARDS) throw new CommandError(`that deck is full, with ${MOST_CARDS} cards`);
+      keeper.apply({ type: "reopen", deck, replacing: null });
+      return [`tap blank cards, from card ${deck.size + 1} on; then tap one of the deck to play`];
+    },
+  });
+
+  commands.add({
+    name: "replace",
+    usage: "DECK NUMBER",
+    summary: "Let a blank card stand in for a lost one; card tells you its partner's number",
+    run: ([deckWord, numberWord]): string[] => {
+      const deck = playableDeck(deckWord);
+      const replacing = wholeNumber("NUMBER", numberWord, 1, deck.size);
+      keeper.apply({ type: "reopen", deck, replacing });
+      return [`tap a blank card to make it card ${replacing}`];
+    },
+  });
+}
+
+/** Where the stored decks have this UID. */
+export function describeMember(shelf: Shelf, uidHex: string): string {
+  const places = shelf.places.flatMap(({ deck }, index) =>
+    Array.from({ length: deck?.size ?? 0 }, (_, i) => i + 1)
+      .filter((number) => toHex(deck?.uidOf(number) ?? []) === uidHex)
+      .map((number) => {
+        const partner = number % 2 ? number + 1 : number - 1;
+        return `deck ${index + 1}, card ${number}, ${partner > (deck?.size ?? 0) ? "with no partner" : `partner of card ${partner}`}`;
+      }),
+  );
+  return places.join("; ") || "in no deck";
 }

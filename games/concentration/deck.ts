@@ -44,12 +44,21 @@ export class Deck {
 
   /** Cards are numbered from 1. */
   uidOf(number: number): Uint8Array | undefined {
-    let offset = ID_BYTES;
-    for (let skipped = 1; skipped < number; skipped++) offset += 1 + (this.bytes[offset] ?? 0);
-    return uidAt(this.bytes, offset);
+    return uidAt(this.bytes, this.#offsetOf(number));
   }
 
-  with(uid: Bytes): Deck {
-    return new Deck(concatBytes(this.bytes, [uid.length], uid), this.size + 1);
+  /** With this card as that number: the next one, or one that it takes over. */
+  with(number: number, uid: Bytes): Deck {
+    const [before, after] = [
+      this.bytes.subarray(0, this.#offsetOf(number)),
+      this.bytes.subarray(this.#offsetOf(number + 1)),
+    ];
+    return new Deck(concatBytes(before, [uid.length], uid, after), Math.max(this.size, number));
+  }
+
+  #offsetOf(number: number): number {
+    let offset = ID_BYTES;
+    for (let skipped = 1; skipped < number; skipped++) offset += 1 + (this.bytes[offset] ?? 0);
+    return offset;
   }
 }

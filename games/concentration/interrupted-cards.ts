@@ -7,7 +7,15 @@ import { ID_BYTES, uidAt } from "./deck.js";
 const REMEMBERED = 8;
 const INTERRUPTED_VERSION = 1;
 
-interface Entry extends Label {
+/** In the stored number, which is at most 64. */
+const REPLACES_BIT = 0x80;
+
+export interface Intent extends Label {
+  /** Whether the card stands in for a lost one, and so must have this very number. */
+  readonly replaces: boolean;
+}
+
+interface Entry extends Intent {
   readonly uid: Uint8Array;
 }
 
@@ -26,7 +34,7 @@ export class InterruptedCards {
   }
 
   /** The label that this card was being given. */
-  find(uid: Uint8Array): Label | undefined {
+  find(uid: Uint8Array): Intent | undefined {
     return this.#entries.slice(-REMEMBERED).find((entry) => sameBytes(entry.uid, uid));
   }
 
@@ -35,8 +43,8 @@ export class InterruptedCards {
   }
 
   /** The card being written is a ninth entry: it displaces the oldest only if it is interrupted too. */
-  begin(uid: Uint8Array, label: Label): void {
-    const entries = [...this.#without(uid).slice(-REMEMBERED), { uid, ...label }];
+  begin(uid: Uint8Array, intent: Intent): void {
+    const entries = [...this.#without(uid).slice(-REMEMBERED), { uid, ...intent }];
     this.#save(entries);
     this.#entries = entries;
   }
@@ -51,8 +59,8 @@ export class InterruptedCards {
   }
 
   #save(entries: readonly Entry[]): void {
-    const encoded = entries.map(({ deckId, number, uid }) =>
-      concatBytes(int32Bytes(deckId), [number, uid.length], uid),
+    const encoded = entries.map(({ deckId, number, replaces, uid }) =>
+      concatBytes(int32Bytes(deckId), [number | (replaces ? REPLACES_BIT : 0), uid.length], uid),
     );
     this.#record.save(concatBytes(...encoded));
   }
@@ -63,7 +71,13 @@ function decode(bytes: Uint8Array): Entry[] | undefined {
   for (let offset = 0; offset < bytes.length;) {
     const uid = uidAt(bytes, offset + ID_BYTES + 1);
     if (!uid) return undefined;
-    entries.push({ deckId: readInt32(bytes, offset), number: bytes[offset + ID_BYTES] ?? 0, uid });
+    const number = bytes[offset + ID_BYTES] ?? 0;
+    entries.push({
+      deckId: readInt32(bytes, offset),
+      number: number & ~REPLACES_BIT,
+      replaces: number >= REPLACES_BIT,
+      uid,
+    });
     offset += ID_BYTES + 2 + uid.length;
   }
   return entries;

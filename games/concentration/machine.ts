@@ -4,7 +4,7 @@ import type { Machine, Services, Snapshot, TableView } from "../../modules/machi
 import type { Parts } from "../../modules/machine/parts.js";
 import type { Sample } from "../../modules/rfid/presence.js";
 import type { Deck } from "./deck.js";
-import { addDeckCommands } from "./deck-commands.js";
+import { addDeckCommands, describeMember } from "./deck-commands.js";
 import { CELEBRATION_MS, showEvent, showState } from "./feedback.js";
 import { Registrar } from "./registrar.js";
 import { INITIAL_STATE, step, type Input, type Refusal } from "./rules.js";
@@ -36,7 +36,7 @@ export class Concentration implements Machine {
     this.#celebration = new Alarm(services.clock, () => this.#apply({ type: "celebration-over" }));
     addDeckCommands(services.commands, this.#shelf, {
       currentDeckId: () => this.#state.deck?.id,
-      onForgotten: (id) => this.#apply({ type: "deck-forgotten", id }),
+      apply: (input) => this.#apply(input),
     });
 
     parts.reader.onSample = (): void => this.#onSample(parts.reader.sample());
@@ -48,6 +48,10 @@ export class Concentration implements Machine {
     const { mode, deck, found, last } = this.#state;
     const { arrivals } = this.#parts.reader.statistics;
     return { mode, cards: deck?.size ?? 0, matched: found.length, last, arrivals };
+  }
+
+  describeCard(uidHex: string | number): string {
+    return describeMember(this.#shelf, String(uidHex));
   }
 
   tableView(): TableView {

@@ -49,14 +49,14 @@ export class Registrar {
   }
 
   private *enrol(uid: Uint8Array, area: LabelArea, state: State): Task<Input> {
-    const deck = this.#deckToJoin(uid, state);
+    const { deck, replacing } = this.#placeFor(uid, state);
     if (!deck) return refused("no-room");
-    const label = { deckId: deck.id, number: deck.size + 1 };
+    const label = { deckId: deck.id, number: replacing ?? deck.size + 1 };
 
-    this.#interrupted.begin(uid, label);
+    this.#interrupted.begin(uid, { ...label, replaces: replacing !== null });
     yield* area.write(encodeLabel(label));
     if (deck.size > 0 && this.#shelf.find(deck.id) !== deck) return refused("unread");
-    const grown = deck.with(uid);
+    const grown = deck.with(label.number, uid);
     this.#shelf.store(grown);
     try {
       this.#interrupted.finish(uid);
@@ -64,14 +64,16 @@ export class Registrar {
       // The card is enrolled all the same, and the next boot weeds out its entry.
       if (!(error instanceof StorageError)) throw error;
     }
-    return { type: "enrolled", deck: summary(grown) };
+    return replacing === null ? { type: "enrolled", deck: summary(grown) } : { type: "replaced", number: replacing };
   }
 
-  #deckToJoin(uid: Uint8Array, state: State): Deck | undefined {
-    const id = state.deck?.id ?? this.#interrupted.find(uid)?.deckId;
+  #placeFor(uid: Uint8Array, state: State): { deck: Deck | undefined; replacing: number | null } {
+    const resumed = state.deck ? undefined : this.#interrupted.find(uid);
+    const id = state.deck?.id ?? resumed?.deckId;
+    const replacing = resumed?.replaces ? resumed.number : state.replacing;
     const deck = id === undefined ? undefined : this.#shelf.find(id);
-    if (deck && deck.size < MOST_CARDS) return deck;
-    return this.#shelf.hasRoom ? Deck.empty(this.#unusedId(uid)) : undefined;
+    if (deck && (replacing !== null || deck.size < MOST_CARDS)) return { deck, replacing };
+    return { deck: this.#shelf.hasRoom ? Deck.empty(this.#unusedId(uid)) : undefined, replacing: null };
   }
 
   #unusedId(uid: Uint8Array): number {

@@ -21,6 +21,8 @@ export interface State {
   readonly found: readonly number[];
   readonly last: Last;
   readonly celebrating: boolean;
+  /** The number of the lost card that the next new card is to stand in for. */
+  readonly replacing: number | null;
 }
 
 export type Input =
@@ -28,6 +30,9 @@ export type Input =
   | { type: "member"; deck: DeckSummary; number: number }
   /** A card has been written, read back and stored, as the last of `deck`. */
   | { type: "enrolled"; deck: DeckSummary }
+  | { type: "replaced"; number: number }
+  /** From the console: new cards go to this deck, as its next or in place of a lost one. */
+  | { type: "reopen"; deck: DeckSummary; replacing: number | null }
   | { type: "refused"; reason: Refusal }
   | { type: "first-card-expired" }
   | { type: "celebration-over" }
@@ -48,6 +53,7 @@ export const INITIAL_STATE: State = Object.freeze({
   found: Object.freeze([]),
   last: "none",
   celebrating: false,
+  replacing: null,
 });
 
 /** Cards 1 and 2 are pair 0, cards 3 and 4 are pair 1, and so on. */
@@ -72,6 +78,10 @@ export function step(state: State, input: Input): Step {
       const event: Event = { type: "enrolled", pair: pairOf(input.deck.size) };
       return { state: { ...INITIAL_STATE, mode, deck: input.deck, last: "enrolled" }, event };
     }
+    case "replaced":
+      return { state: { ...INITIAL_STATE, last: "enrolled" }, event: { type: "enrolled", pair: pairOf(input.number) } };
+    case "reopen":
+      return { state: { ...INITIAL_STATE, mode: "enrolling", deck: input.deck, replacing: input.replacing } };
     case "refused":
       return refuse(state, input.reason);
     case "first-card-expired":

@@ -44,6 +44,7 @@ function prompt({ state, refusal, readerFaulty }: Situation): string {
     case "ready":
       return "Tap a card to see its picture.";
     case "enrolling":
+      if (state.replacing !== null) return `Tap a blank card to make it card ${state.replacing}.`;
       if (size % 2) return `Card ${size} is enrolled. Tap a blank card to be its partner.`;
       return `${size} cards are enrolled. Tap another blank card, or one of these to start playing.`;
     case "won":

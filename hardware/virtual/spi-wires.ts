@@ -70,14 +70,16 @@ export class SpiWires {
   /** Sends `bytes`, and overwrites them with what comes back. */
   exchange(bytes: Uint8Array, controller: Controller): void {
     const wiring = this.#wiring;
-    const heard = controller.clock === wiring.clock && controller.out === wiring.out;
+    const heard = controller.clock === wiring.clock && controller.out === wiring.out && !this.#pins.isCut(wiring.clock);
+    const mask = this.#pins.isCut(wiring.out) ? 0 : 0xff;
+    const listening = controller.in === wiring.in && !this.#pins.isCut(wiring.in);
     const inStep = (controller.mode ?? 0) === 0 && controller.hz <= FASTEST_HZ;
     for (let i = 0; i < bytes.length; i++) {
       this.#clock.spend(8_000_000 / controller.hz);
       // The wrong mode, or too fast a clock, samples every bit one place late.
-      const sent = (bytes[i] ?? 0) >> (inStep ? 0 : 1);
+      const sent = ((bytes[i] ?? 0) & mask) >> (inStep ? 0 : 1);
       const received = heard ? this.#clockByte(sent) : 0;
-      bytes[i] = controller.in === wiring.in ? received : 0;
+      bytes[i] = listening ? received : 0;
     }
   }
 

@@ -203,7 +203,14 @@ export class Bench {
 
   #boot(esp32: Esp32): void {
     const { io, clock, storage } = esp32;
-    const platform = { io, clock, storage, config: this.#config, random: (): number => esp32.random() };
+    const platform = {
+      io,
+      clock,
+      storage,
+      config: this.#config,
+      random: (): number => esp32.random(),
+      restart: (): void => this.crash({ abortHook: false }),
+    };
     this.#firmware = undefined;
     esp32.processor.call(() => (this.#firmware = boot(this.game, platform, this.board.pinMap)));
   }

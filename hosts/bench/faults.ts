@@ -43,6 +43,21 @@ export const FAULTS: Readonly<Record<string, Fault>> = {
       return (bench) => bench.stall(ms);
     },
   },
+  cut: {
+    summary: "The wire on one GPIO is cut, for good; `selftest` on the console looks for it",
+    prepare: (options) => {
+      const pin = options.number("gpio", 19, 0, 48);
+      return ({ board }) => board.pins.set(pin, { cut: true });
+    },
+  },
+  mend: {
+    summary: "Every cut wire is mended",
+    prepare:
+      () =>
+      ({ board: { pins } }) => {
+        for (let pin = 0; pin <= 48; pin++) if (pins.isCut(pin)) pins.set(pin, { cut: false });
+      },
+  },
   "storage-cut": {
     summary: "The power goes in the middle of a coming write to storage, and stays off",
     prepare: (options) => {

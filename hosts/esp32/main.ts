@@ -24,6 +24,10 @@ export default function main(): void {
       return keyValue.open({ path: game.name.slice(0, 15) });
     },
     config,
+    // A release build restarts on an uncaught exception. `System.restart` would bring Wi-Fi and sockets with it.
+    restart(): never {
+      throw new Error("restart");
+    },
     random: (): number => Math.random(),
   };
   const firmware = boot(game, platform, pinMap);

@@ -38,6 +38,10 @@ export class Button {
     });
   }
 
+  get down(): boolean {
+    return this.#down;
+  }
+
   close(): void {
     this.#settled.close();
     this.#held.close();

@@ -8,8 +8,8 @@ export interface Command {
   /** The arguments, as `help` shows them: `DECK` is required and `[NAME]` is not. */
   readonly usage?: string;
   readonly summary: string;
-  /** Gets the words after the name, in lower case, and returns the lines of the reply. */
-  run(words: readonly string[]): readonly string[];
+  /** Gets the words after the name, in lower case, and returns the lines of the reply. A long one can be a generator. */
+  run(words: readonly string[]): Iterable<string>;
 }
 
 /** The commands that a console knows. Any game can add its own. */
@@ -25,9 +25,9 @@ export class Commands {
     this.#commands.push(command);
   }
 
-  run(line: string): readonly string[] {
+  run(line: string): Iterable<string> {
     const [name = "", ...words] = line.trim().toLowerCase().split(/\s+/);
-    if (!name) return [];
+    if (!name || name.startsWith("#")) return [];
     try {
       const command = this.#find(name);
       if (!command) throw new CommandError(`unknown command "${name}"; type help for the list`);
@@ -48,7 +48,7 @@ export class Commands {
   }
 
   #help(): string[] {
-    return this.#commands.map((command) => `${synopsis(command).padEnd(20)}${command.summary}`);
+    return this.#commands.map((command) => `${synopsis(command).padEnd(26)}${command.summary}`);
   }
 }
 

@@ -3,6 +3,7 @@ import type { Commands } from "./commands.js";
 import { TextPort, type SerialConnection } from "./text-port.js";
 
 const LONGEST_LINE = 120;
+const MOST_REPLIES = 8;
 const BACKSPACE = 0x08;
 const TAB = 0x09;
 const LINE_FEED = 0x0a;
@@ -18,6 +19,7 @@ export class ServiceConsole {
   #linkLine: string | undefined;
   readonly #port: TextPort | undefined;
   readonly #commands: Commands;
+  readonly #replies: Iterator<string>[] = [];
   #line = "";
   #problem: string | undefined;
   #previous = 0;
@@ -26,6 +28,7 @@ export class ServiceConsole {
     this.#commands = commands;
     try {
       this.#port = new TextPort(connection, (byte) => this.#receive(byte));
+      this.#port.onDrained = (): void => this.#continueReplies();
     } catch {
       // In a debug build the debugger owns the USB line. The game runs without its console.
     }
@@ -83,6 +86,19 @@ export class ServiceConsole {
     this.#line = "";
     this.#problem = undefined;
     this.print("");
-    for (const reply of problem ? [`error: ${problem}`] : this.#commands.run(line)) this.print(reply);
+    if (this.#replies.length === MOST_REPLIES) return this.print("error: earlier replies are still being sent");
+    const reply = problem ? [`error: ${problem}`] : this.#commands.run(line);
+    if (Array.isArray(reply) && this.#replies.length === 0) for (const text of reply as string[]) this.print(text);
+    else this.#replies.push(reply[Symbol.iterator]());
+    this.#continueReplies();
+  }
+
+  /** A long reply is made a line at a time, as the port takes it, so that it never has to fit in memory. */
+  #continueReplies(): void {
+    for (let reply = this.#replies[0]; reply && this.#port?.drained; reply = this.#replies[0]) {
+      const next = reply.next();
+      if (next.done) this.#replies.shift();
+      else this.print(next.value);
+    }
   }
 }

@@ -8,6 +8,8 @@ const MOST_QUEUED = 4096;
 
 /** Text over a serial port. The hardware takes 128 bytes at a time, so the rest waits here. */
 export class TextPort {
+  /** Called when all that was written has gone to the hardware. */
+  onDrained: (() => void) | undefined;
   #serial: Serial | undefined;
   #queued = "";
   #room = 0;
@@ -23,8 +25,13 @@ export class TextPort {
       onWritable: (room: number): void => {
         this.#room = room;
         this.#drain();
+        if (this.drained) this.onDrained?.();
       },
     });
+  }
+
+  get drained(): boolean {
+    return this.#queued === "";
   }
 
   write(text: string): void {

@@ -84,6 +84,13 @@ export class IrGrid {
     );
   }
 
+  /** Each sensor's last reading, less the daylight, or `undefined` if it sees nothing of its emitter. */
+  get signals(): (number | undefined)[] {
+    return [...this.#signals].map((signal, sensor) =>
+      (this.#blindMs[sensor] ?? 0) > 4 * this.#scanner.scanMs ? undefined : signal,
+    );
+  }
+
   sample(): GridSample {
     return {
       calibrated: !!this.#baselines,

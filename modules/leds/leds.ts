@@ -19,6 +19,8 @@ const BEATS_PER_FLASH = 6;
 /** Indicator LEDs, lit by a high pin, that flash in step. */
 export class Leds<Name extends string> {
   target: unknown;
+  /** An LED that would flash stays on instead. */
+  steady = false;
 
   readonly #leds: { name: Name; output: Digital; lit: boolean }[] = [];
   readonly #alarm: Alarm;
@@ -87,6 +89,7 @@ export class Leds<Name extends string> {
   }
 
   #isLit(state: LedState | undefined): boolean {
+    if (this.steady) return state !== undefined && state !== "off";
     if (state === "flash") return this.#beat < BEATS_PER_FLASH / 2;
     if (state === "fast-flash") return this.#beat % 2 === 0;
     return state === "on";

@@ -6,7 +6,7 @@ const BOOTS_VERSION = 1;
 
 /** With its radio off the ESP32 may draw the same number at each boot, so a stored count is added to it. */
 export function nextBootId(records: Records, random: number): string {
-  const record = records.open("boots", BOOTS_VERSION);
+  const record = records.open("boots", BOOTS_VERSION, { portable: false });
   const boots = ((record.load((payload) => (payload.length === 4 ? readInt32(payload, 0) : undefined)) ?? 0) + 1) | 0;
   try {
     record.save(int32Bytes(boots));

@@ -1,10 +1,15 @@
 import { Commands } from "../console/commands.js";
 import { ServiceConsole } from "../console/service-console.js";
+import { CROSS } from "../matrix/marks.js";
+import { frame } from "../matrix/screen.js";
 import { PumpOutputs } from "../pump/pump.js";
 import { Records } from "../storage/records.js";
+import { exportCommand, Importer } from "./backup.js";
+import { cardCommand } from "./card-command.js";
 import type { GameDefinition, Machine, Services } from "./definition.js";
 import { PartOpener, type PartName, type Parts } from "./parts.js";
 import type { Platform, Wiring } from "./platform.js";
+import { SelfTest } from "./self-test.js";
 import { Settings, SETTINGS_VERSION } from "./settings.js";
 import { statusCommand } from "./status.js";
 
@@ -15,6 +20,10 @@ export interface Firmware {
   /** For the SDK's abort hook: makes the machine safe before a restart. */
   abort(): void;
 }
+
+/** Time for the last reply to leave the serial port. */
+const RESTART_DELAY_MS = 100;
+const STORAGE_SIGN_MS = 3000;
 
 /** Starts a game. Every host calls this, and nothing else of the firmware. */
 export function boot(game: GameDefinition, platform: Platform, wiring: Wiring): Firmware {
@@ -36,11 +45,23 @@ export function boot(game: GameDefinition, platform: Platform, wiring: Wiring): 
 
   const opener = new PartOpener(platform, wiring, services, pumpOutputs);
   const parts: Partial<Parts> = Object.fromEntries(game.parts.map((name: PartName) => [name, opener[name]()]));
+  opener.addSharedSettings(parts);
   // The type of `create` lets a game reach only the parts that it listed.
   const machine = game.create(parts as Parts, services);
 
   commands.add(statusCommand(game.name, machine, parts, records));
   commands.add(services.settings.command);
+  commands.add(cardCommand(machine, parts));
+  commands.add(new SelfTest(machine, parts, wiring, services).command);
+  const abort = (): void => pumpOutputs?.set("off");
+  const restart = (): void => {
+    abort();
+    platform.restart();
+  };
+  commands.add(exportCommand(game.name, records));
+  commands.add(new Importer(game.name, records, () => platform.clock.Timer.set(restart, RESTART_DELAY_MS)).command);
+
+  if (records.problems.length > 0) parts.matrix?.play([frame(CROSS, STORAGE_SIGN_MS)]);
   for (const problem of records.problems) services.console.print(`warning: ${problem}`);
 
   return {
@@ -48,6 +69,6 @@ export function boot(game: GameDefinition, platform: Platform, wiring: Wiring): 
     get ready(): boolean {
       return parts.reader?.health !== "starting" && machine.ready !== false;
     },
-    abort: () => pumpOutputs?.set("off"),
+    abort,
   };
 }

@@ -60,6 +60,10 @@ export interface PunchedView {
 export interface Machine {
   /** False while a game that has to prepare is not yet taking cards. */
   readonly ready?: boolean;
+  /** True while the self-test must leave the pump alone. */
+  readonly busy?: boolean;
+  /** What the game knows of an RFID card's UID, or a punched card's code. */
+  describeCard?(card: string | number): string | undefined;
   /** The fields that `show` and the console's `status` print. */
   snapshot(): Snapshot;
   tableView(): TableView;

@@ -165,6 +165,21 @@ export class PartOpener {
     return link;
   }
 
+  addSharedSettings({ matrix, leds }: Partial<Parts>): void {
+    if (!matrix && !leds) return;
+    this.#services.settings.add({
+      name: "reduced-flashing",
+      summary: "Steady LEDs, and no quick animations",
+      min: 0,
+      max: 1,
+      initial: 0,
+      apply: (on) => {
+        if (matrix) matrix.calm = on === 1;
+        if (leds) leds.steady = on === 1;
+      },
+    });
+  }
+
   #pins<Name extends keyof Wiring>(name: Name): NonNullable<Wiring[Name]> {
     const pins = this.#wiring[name];
     if (!pins) throw new RangeError(`The pin map has no "${name}" entry`);

@@ -10,6 +10,8 @@ export interface Platform {
   readonly config?: Readonly<Record<string, unknown>>;
   /** From 0 up to, but not including, 1. */
   random(): number;
+  /** Restarts the processor. */
+  restart(): void;
 }
 
 export type LedColour = "red" | "green" | "yellow";

@@ -77,7 +77,7 @@ export class Settings {
 
   #describe(setting: Setting): string {
     const { name, summary, min, max } = setting;
-    return `${`${name} ${this.#valueOf(setting)}`.padEnd(20)}${summary} (${min}-${max})`;
+    return `${`${name} ${this.#valueOf(setting)}`.padEnd(26)}${summary} (${min}-${max})`;
   }
 }
 

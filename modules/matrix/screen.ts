@@ -12,9 +12,23 @@ export function frame(picture: Picture, ms: number): Frame {
   return Object.freeze({ picture, ms });
 }
 
+const SHORTEST_CALM_MS = 600;
+
+function stilled(frames: readonly Frame[]): Frame[] {
+  const isQuick = (index: number): boolean => (frames[index]?.ms ?? Infinity) < SHORTEST_CALM_MS;
+  return frames.flatMap(({ picture }, index) => {
+    if (isQuick(index) && isQuick(index - 1)) return [];
+    let ms = frames[index]?.ms ?? 0;
+    for (let next = index + 1; isQuick(index) && isQuick(next); next++) ms += frames[next]?.ms ?? 0;
+    return [frame(picture, Math.max(ms, SHORTEST_CALM_MS))];
+  });
+}
+
 /** What a game draws on: animations, over a resting picture that shows whenever none is playing. */
 export class MatrixScreen {
   readonly driver: MAX7219;
+  /** Each run of quick frames becomes one still picture. */
+  calm = false;
   readonly #sequencer: Sequencer<Frame>;
   #resting = BLANK;
 
@@ -30,7 +44,7 @@ export class MatrixScreen {
 
   /** Replaces the animation that is playing. */
   play(frames: readonly Frame[]): void {
-    this.#sequencer.play(frames);
+    this.#sequencer.play(this.calm ? stilled(frames) : frames);
   }
 
   close(): void {

@@ -23,7 +23,7 @@ export class DutyLimit {
 
   constructor(clock: Clock, records: Records) {
     this.#clock = clock;
-    this.#record = records.open("pump", DUTY_VERSION);
+    this.#record = records.open("pump", DUTY_VERSION, { portable: false });
     this.#cooled = new Alarm(clock, () => {
       this.#runs = [];
       this.#store(0);

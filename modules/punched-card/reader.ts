@@ -90,10 +90,15 @@ export class PunchedCardReader {
 
   /** The channels whose conversions keep failing, and those that the last calibration found wanting. */
   get problems(): string[] {
-    const failing = [...this.#failures].flatMap((count, channel): ChannelProblem[] =>
-      count === FAILURES_WHEN_DEAD ? [{ channel, kind: "dead" }] : [],
+    const failing = [...this.#failures].flatMap((_, channel): ChannelProblem[] =>
+      this.isFailing(channel) ? [{ channel, kind: "dead" }] : [],
     );
     return [...new Set([...failing, ...this.#calibrationProblems].map(describeProblem))];
+  }
+
+  /** Whether its conversions keep failing. */
+  isFailing(channel: number): boolean {
+    return this.#failures[channel] === FAILURES_WHEN_DEAD;
   }
 
   thresholds(channel: number): { dark: number; light: number } {

@@ -32,7 +32,15 @@ const SETTINGS = Object.freeze([
 ]);
 const GAIN_INDEX = SETTINGS.length;
 const VERSION_INDEX = GAIN_INDEX + 1;
-const READ_BACK = Object.freeze([...SETTINGS.map(({ register }) => register), Register.RFCfg, Register.Version]);
+const MARKER_INDEX = GAIN_INDEX + 2;
+/** Written before a reset. If it is still there afterwards, there was no reset. */
+const MARKER = 0x5a;
+const READ_BACK = Object.freeze([
+  ...SETTINGS.map(({ register }) => register),
+  Register.RFCfg,
+  Register.Version,
+  Register.TReloadLow,
+]);
 
 /** What an unexpected TxControlReg says about the chip: a floating or shorted bus reads all ones or all zeros. */
 export function diagnose(txControl: number): ReaderFault {
@@ -46,6 +54,8 @@ export class ChipSetup {
   #gain = 0;
   /** Only ever reported. Working clones give all sorts of values, so it says nothing about health. */
   version: number | undefined;
+  /** False if the last pulse on the reset pin had no effect, so that the chip had to be asked to reset itself. */
+  resetPinWorks = true;
 
   constructor(registers: Registers, resetPin: Digital | undefined) {
     this.#registers = registers;
@@ -53,10 +63,9 @@ export class ChipSetup {
   }
 
   *reset(): Task {
-    if (!this.#resetPin) {
-      this.#registers.write(Register.Command, SOFT_RESET);
-      return;
-    }
+    this.resetPinWorks = true;
+    if (!this.#resetPin) return this.#registers.write(Register.Command, SOFT_RESET);
+    this.#registers.write(Register.TReloadLow, MARKER);
     this.#resetPin.write(0);
     yield 2;
     this.#resetPin.write(1);
@@ -68,6 +77,11 @@ export class ChipSetup {
     this.#writeGain(gain);
     if (!this.#intact()) return false;
     this.version = this.#registers.result(VERSION_INDEX);
+    if (this.#resetPin && this.#registers.result(MARKER_INDEX) === MARKER) {
+      this.resetPinWorks = false;
+      this.#registers.write(Register.Command, SOFT_RESET);
+      return false;
+    }
     yield CARD_WAKE_MS;
     return true;
   }

@@ -5,7 +5,7 @@ import { ChipSetup } from "./chip-setup.js";
 import { CardError, ReaderFault, type ReaderFaultKind } from "./errors.js";
 import { Presence, type Sample } from "./presence.js";
 import { Registers } from "./registers.js";
-import { halt, SHORT_FRAME_BITS, WAKE_UP } from "./selection.js";
+import { halt, SHORT_FRAME_BITS, WAKE_UP, type CardIdentity } from "./selection.js";
 import { freezeTasks, type Task } from "./task.js";
 import type { CardResult, CardWork } from "./tracked-card.js";
 import { Patience, Transceiver } from "./transceiver.js";
@@ -56,6 +56,7 @@ export class MFRC522 {
   #health: ReaderHealth = "starting";
   #arrivals = 0;
   #faults = 0;
+  #restartWanted = false;
   #running = false;
   #closed = false;
 
@@ -91,6 +92,25 @@ export class MFRC522 {
       cards: this.#presence.count,
       version: this.#setup.version,
     };
+  }
+
+  /** The cards that have arrived and not left. */
+  get cards(): CardIdentity[] {
+    return this.#presence.identities;
+  }
+
+  /** Whether cards lie there that cannot be told apart. */
+  get crowded(): boolean {
+    return this.#presence.crowded;
+  }
+
+  get resetPinWorks(): boolean {
+    return this.#setup.resetPinWorks;
+  }
+
+  /** Resets and reconfigures the chip, once any work on a card is done. */
+  restart(): void {
+    this.#restartWanted = true;
   }
 
   get configuration(): MFRC522Configuration {
@@ -159,6 +179,7 @@ export class MFRC522 {
 
   /** With no card about, a poll is written out by hand, because resuming a generator allocates. */
   #startPoll(): number {
+    if (this.#restartWanted) return this.#resume(this.bringUp());
     this.#setup.applyGain(this.#gain);
     if (--this.#pollsToFullCheck === 0) {
       this.#pollsToFullCheck = POLLS_PER_FULL_CHECK;
@@ -182,6 +203,7 @@ export class MFRC522 {
   }
 
   private *bringUp(): Task {
+    this.#restartWanted = false;
     yield* this.#setup.reset();
     this.#link.forgetState();
     for (const [attempt, wait] of START_WAITS_MS.entries()) {

@@ -39,6 +39,14 @@ export class Presence {
     return this.#cards.length;
   }
 
+  get identities(): CardIdentity[] {
+    return this.#cards.map(({ identity }) => identity);
+  }
+
+  get crowded(): boolean {
+    return this.#collisions >= COLLISIONS_TO_REPORT;
+  }
+
   find(uidHex: string): TrackedCard | undefined {
     return this.#cards.find((card) => card.identity.uidHex === uidHex);
   }
@@ -79,14 +87,14 @@ export class Presence {
     const identity = yield* identify(this.#link);
     if (identity === "damaged") return;
     if (identity === "collision") {
-      this.#crowded();
+      this.#noteCrowd();
       // Sends the cards back to sleep. Still awake, they would take the next poll for an error and miss it.
       yield* halt(this.#link);
       return;
     }
 
     let card = this.find(identity.uidHex);
-    if (!card && this.#cards.length === MOST_CARDS) return this.#crowded();
+    if (!card && this.#cards.length === MOST_CARDS) return this.#noteCrowd();
     this.#collisions = 0;
     if (card) {
       card.record("answer");
@@ -110,7 +118,7 @@ export class Presence {
     this.#report({ ...card.identity, present: false, several: false });
   }
 
-  #crowded(): void {
+  #noteCrowd(): void {
     if (++this.#collisions === COLLISIONS_TO_REPORT) this.#report({ present: false, several: true });
   }
 }

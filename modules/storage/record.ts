@@ -25,6 +25,7 @@ export class StoredRecord {
   readonly #store: KeyValueStore;
   readonly #version: number;
   #state: RecordState = "empty";
+  #decode: ((payload: Uint8Array, version: number) => unknown) | undefined;
   #current: Pick<Copy, "key" | "sequence"> | undefined;
 
   constructor(store: KeyValueStore, name: string, version: number) {
@@ -40,6 +41,7 @@ export class StoredRecord {
 
   /** `decode` also gets the version that wrote the payload. It returns `undefined` if the payload makes no sense. */
   load<Value>(decode: (payload: Uint8Array, version: number) => Value | undefined): Value | undefined {
+    this.#decode = decode;
     const copy = this.#findCurrent();
     if (!copy || this.#state !== "ok") return undefined;
     const value = decode(copy.payload, copy.version);
@@ -47,15 +49,25 @@ export class StoredRecord {
     return value;
   }
 
+  /** The payload as it is stored, whatever its version. */
+  read(): Pick<Copy, "version" | "payload"> | undefined {
+    return this.#state === "damaged" ? undefined : this.#findCurrent();
+  }
+
+  /** Whether the last `load` would have understood this payload. One from newer firmware is taken on trust. */
+  accepts(payload: Uint8Array, version: number): boolean {
+    return version > this.#version || this.#decode?.(payload, version) !== undefined;
+  }
+
   /** Throws a `StorageError`, and keeps the old value, if the new one cannot be stored. */
-  save(payload: Bytes): void {
+  save(payload: Bytes, version: number = this.#version): void {
     if (!this.#current) this.#findCurrent();
     if (this.#state === "newer") throw new StorageError(`${this.name} was stored by newer firmware`);
     const key = this.#spareKey;
     const sequence = ((this.#current?.sequence ?? 0) + 1) & 0xff;
-    this.#change(() => this.#store.write(key, withCrc(concatBytes([this.#version, sequence], payload))));
+    this.#change(() => this.#store.write(key, withCrc(concatBytes([version, sequence], payload))));
     this.#current = { key, sequence };
-    this.#state = "ok";
+    this.#state = version > this.#version ? "newer" : "ok";
   }
 
   erase(): void {

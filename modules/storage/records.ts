@@ -3,6 +3,8 @@ import { StoredRecord } from "./record.js";
 
 /** All of a machine's records, so that one place can report on them. */
 export class Records {
+  /** Those that belong in a backup. */
+  readonly portable: StoredRecord[] = [];
   readonly #store: KeyValueStore;
   readonly #opened: StoredRecord[] = [];
 
@@ -11,9 +13,10 @@ export class Records {
   }
 
   /** `name` has at most 13 characters. `version` is that of the payload's format, from 1. */
-  open(name: string, version: number): StoredRecord {
+  open(name: string, version: number, { portable = true } = {}): StoredRecord {
     const record = new StoredRecord(this.#store, name, version);
     this.#opened.push(record);
+    if (portable) this.portable.push(record);
     return record;
   }
 

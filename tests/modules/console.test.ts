@@ -11,7 +11,19 @@ describe("the service console", () => {
   test("help lists every command, though it is longer than the serial FIFO", () => {
     const reply = new Table().ask("help");
     expect(reply.join().length).toBeGreaterThan(256);
-    expect(firstWords(reply)).toEqual(["help", "decks", "forget DECK", "status", "set [NAME] [VALUE]"]);
+    expect(firstWords(reply)).toEqual([
+      "help",
+      "decks",
+      "forget DECK",
+      "extend DECK",
+      "replace DECK NUMBER",
+      "status",
+      "set [NAME] [VALUE]",
+      "card",
+      "selftest",
+      "export",
+      "import WHAT DATA [MORE]",
+    ]);
   });
 
   test("status tells a dead reader from no card", () => {
@@ -76,7 +88,13 @@ describe("settings", () => {
     const table = new Table();
     for (const line of ["set brightness 15", "set volume 0", "set gain 2"]) table.ask(line);
     table.powerOn();
-    expect(firstWords(table.ask("set"))).toEqual(["gain 2", "brightness 15", "orientation 0", "volume 0"]);
+    expect(firstWords(table.ask("set"))).toEqual([
+      "gain 2",
+      "brightness 15",
+      "orientation 0",
+      "volume 0",
+      "reduced-flashing 0",
+    ]);
     expect([table.board.matrix!.brightness, table.board.reader!.registers.get(0x26) >> 4]).toEqual([1, 2]);
     const pitches = new Set();
     table.listen(({ hz }) => pitches.add(hz));

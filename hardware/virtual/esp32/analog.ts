@@ -33,9 +33,9 @@ export class Adc {
     this.#random = random;
   }
 
-  convert(pin: number): number | undefined {
+  convert(pin: number, connected = true): number | undefined {
     const random = this.#random;
-    const volts = this.sources.get(pin)?.() ?? 0;
+    const volts = connected ? (this.sources.get(pin)?.() ?? 0) : 0;
     if (this.failingPins.has(pin) || (this.failures > 0 && random.chance(this.failures))) return undefined;
     const noise = (random.next() + random.next() + random.next() - 1.5) * 2 * this.noiseVolts;
     const counts = Math.round((Math.max(volts + noise, DEAD_ZONE_VOLTS) * MOST_COUNTS) / FULL_SCALE_VOLTS);
@@ -58,7 +58,7 @@ export function analogClass(processor: Processor, adc: Adc): AnalogClass {
     read(): number | undefined {
       this.#peripheral.use();
       processor.clock.spend(CONVERSION_US);
-      return adc.convert(this.#pin);
+      return adc.convert(this.#pin, !processor.pins.isCut(this.#pin));
     }
 
     close(): void {

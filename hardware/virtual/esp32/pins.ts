@@ -12,6 +12,8 @@ interface Pad {
   /** What a switch or sensor puts on the pin. */
   external?: Level;
   wave?: Wave;
+  /** The wire from this pin is broken. */
+  cut?: boolean;
   readonly watchers: Set<() => void>;
 }
 
@@ -32,11 +34,16 @@ export class Pins {
   /** `floating` is what the circuit on the pin sees while nothing drives or pulls it. */
   level(pin: number, floating: Level = 0): Level {
     const pad = this.#pad(pin);
+    if (pad.cut) return (pad.driven === undefined ? pad.pulled : undefined) ?? floating;
     return pad.driven ?? pad.external ?? pad.pulled ?? floating;
   }
 
   wave(pin: number): Wave | undefined {
-    return this.#pad(pin).wave;
+    return this.isCut(pin) ? undefined : this.#pad(pin).wave;
+  }
+
+  isCut(pin: number | undefined): boolean {
+    return pin !== undefined && this.#pad(pin).cut === true;
   }
 
   set(pin: number, change: Partial<Omit<Pad, "watchers">>): void {

@@ -1,0 +1,96 @@
+import { describe, expect, test } from "@jest/globals";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { PACKAGE_ROOT } from "../../hosts/cli/paths.js";
+import { BalloonTable } from "../support/balloon.js";
+import { Table } from "../support/concentration.js";
+import { GridTable } from "../support/grid-wars.js";
+import { hex, range } from "../support/hex.js";
+import type { ScriptedBench } from "../support/scripted-bench.js";
+
+const exported = (bench: ScriptedBench) => bench.do("console export", "wait 2000").console as string[];
+const flashOf = ({ board }: ScriptedBench) => [...board.flash.contents].map(([key, value]) => `${key} ${hex(value)}`);
+
+/** All at once, as a terminal pastes. */
+function paste(bench: ScriptedBench, lines: string[]) {
+  bench.terminal.lines.length = 0;
+  bench.board.cable.send([...Buffer.from(lines.map((line) => `${line}\r\n`).join(""))]);
+  bench.advance(3000);
+  return bench.terminal.lines.filter((line) => /^(error|imported)/.test(line));
+}
+
+function withDeck() {
+  const table = new Table();
+  const deck = table.storeDeck(12);
+  table.ask("set volume 3");
+  return { table, deck };
+}
+
+test("eight full decks and the settings move to another machine, and play there", () => {
+  const source = new Table();
+  const decks = range(8).map(() => {
+    const names = range(64).map(() => source.newCard("classic", {}, 10));
+    for (const name of names) source.tap(name, 90, 0);
+    source.powerOn();
+    return names;
+  });
+  source.ask("set brightness 15");
+  const backup = exported(source);
+
+  const target = new Table();
+  expect(paste(target, ["# my backup", "", ...backup])).toEqual([
+    expect.stringMatching(/^imported settings, deck1, .*deck8/),
+  ]);
+  expect([exported(target), target.board.matrix!.brightness]).toEqual([backup, 1]);
+  for (const name of decks[7].slice(-2)) target.cards.set(name, source.cards.get(name)!);
+  expect(target.swipe(...decks[7].slice(-2))).toMatchObject({ cards: 64, last: "match" });
+});
+
+test("Balloon's calibration and the hub's move too, but not what belongs to the moment", () => {
+  const balloon = new BalloonTable().calibrate().start(2);
+  balloon.play(6);
+  const other = new BalloonTable();
+  expect(paste(other, exported(balloon))).toEqual(["imported calibration; restarting"]);
+  expect(other.ask("levels")[0]).toBe("adaptive decoder");
+  expect(paste(new GridTable({ seed: 2 }), exported(new GridTable()))).toEqual(["imported grid; restarting"]);
+});
+
+test("an import stops a running pump before it restarts", () => {
+  const table = new BalloonTable().start(2);
+  const backup = exported(table);
+  table.do("insert 27");
+  paste(table, backup);
+  expect([table.lastRunMs < 1000, table.snapshot().phase]).toEqual([true, "lobby"]);
+});
+
+test("a backup of format 1 opens", () => {
+  const table = new Table();
+  paste(table, readFileSync(join(PACKAGE_ROOT, "tests", "fixtures", "concentration-backup-1.txt"), "utf8").split("\n"));
+  expect([table.ask("decks")[0], table.ask("set volume")[0]]).toEqual([
+    expect.stringContaining("12 cards"),
+    expect.stringMatching(/^volume 3 /),
+  ]);
+});
+
+describe("a bad backup gets a message, and changes nothing", () => {
+  const backup = exported(withDeck().table);
+  test.each([
+    ["a missing line", backup.filter((_, i) => i !== 2), "missing or changed"],
+    [
+      "a changed digit",
+      backup.map((line, i) => (i === 2 ? line.replace(/.$/, (digit) => (digit === "0" ? "1" : "0")) : line)),
+      "missing or changed",
+    ],
+    ["no beginning", backup.slice(1), "no import has begun"],
+    ["another game's", [backup[0].replace("concentration", "balloon"), ...backup.slice(1)], "is of balloon"],
+    ["a newer one", [backup[0].replace(/1$/, "2"), ...backup.slice(1)], "newer firmware"],
+    ["an unknown record", [backup[0], "import scores 1 00", ...backup.slice(1)], 'nothing called "scores"'],
+    ["half a byte", [backup[0], "import deck1 1 abc", ...backup.slice(1)], "hex digits"],
+    ["an endless one", [backup[0], ...range(301).map(() => `import deck1 1 ${"00".repeat(40)}`)], "larger than"],
+  ])("%s", (_, lines, message) => {
+    const table = new Table();
+    table.storeDeck(2);
+    const before = flashOf(table);
+    expect([paste(table, lines)[0], flashOf(table)]).toEqual([expect.stringContaining(message), before]);
+  });
+});

@@ -1,0 +1,119 @@
+import { describe, expect, test } from "@jest/globals";
+import { DIGITS } from "../../games/balloon/art.js";
+import { READER_FAULT } from "../../games/concentration/signs.js";
+import { CROSS } from "../../modules/matrix/marks.js";
+import { TEST_PICTURE } from "../../modules/matrix/picture.js";
+import { BALLOON, BalloonTable } from "../support/balloon.js";
+import { CONCENTRATION, Table } from "../support/concentration.js";
+import { GRID_WARS, GridTable } from "../support/grid-wars.js";
+import { hex, range } from "../support/hex.js";
+import { ScriptedBench } from "../support/scripted-bench.js";
+
+/** Runs the self-test as a builder would: reading it, watching and listening, and pressing the button when asked. */
+function selfTest(build: typeof GRID_WARS | typeof BALLOON | typeof CONCENTRATION, ...faults: string[]) {
+  const bench = new ScriptedBench(build);
+  bench.do(...faults, "power-cycle", "wait 1500", "type selftest");
+  const noticed = new Set<string>();
+  for (const step of range(240)) {
+    if (bench.board.button && (step === 40 || step === 43)) bench.board.button.down = step === 40;
+    bench.advance(50);
+    const { matrix, leds } = bench.observe();
+    const { pumping, venting } = bench.board.balloon ?? {};
+    const signs = {
+      ...leds,
+      F: hex(matrix?.rows ?? []) === hex(TEST_PICTURE),
+      tone: bench.tone.hz > 0,
+      pumping,
+      venting,
+    };
+    // Before the test has ended, so that the game's own lights are not mistaken for it.
+    if (step < 58) for (const [sign, seen] of Object.entries(signs)) if (seen) noticed.add(sign);
+  }
+  return { lines: bench.terminal.reply!, noticed: [...noticed].sort(), bench };
+}
+
+const faultsIn = (lines: string[]) => lines.filter((line) => line.startsWith("FAULT"));
+
+describe.each([
+  [CONCENTRATION, ["F", "green", "red", "tone", "yellow"], [18, 19, 21, 22, 23]],
+  [BALLOON, ["F", "pumping", "tone", "venting"], [32, 34, 35, 36, 39]],
+  [GRID_WARS, [], [4, 13, 18, 19, 21, 22, 23, 25, 26, 27, 32, 33, 34, 35, 36, 39]],
+])("the self-test of $game.name", (build, signs, sensed) => {
+  const wires = Object.entries(build.pinMap)
+    .filter(([part, pins]) => typeof pins === "object" && part !== "console")
+    .flatMap(([, pins]) => Object.entries(pins).flatMap(([signal, pin]) => (signal === "port" ? [] : (pin as number))));
+
+  test("finds nothing wrong with a sound machine, and exercises every output", () => {
+    const { lines, noticed, bench } = selfTest(build);
+    expect([faultsIn(lines), lines.at(-1), noticed]).toEqual([[], "selftest: no faults sensed", signs]);
+    expect([bench.snapshot().phase ?? "none", bench.board.balloon?.volume ?? 0]).toEqual([
+      expect.stringMatching(/none|lobby|idle/),
+      expect.closeTo(0, 0),
+    ]);
+  });
+
+  test.each(wires)("with the wire on GPIO %i cut, names it", (pin) => {
+    const { lines, noticed } = selfTest(build, `fault cut gpio=${pin}`);
+    const naming = lines.filter((line) => new RegExp(`GPIO ${pin}\\b`).test(line));
+    if (sensed.includes(pin)) {
+      expect([faultsIn(naming).length, lines.at(-1)]).toEqual([1, "selftest: 1 fault sensed"]);
+    } else {
+      // The firmware cannot tell, so the builder is told what to notice, and something of it is missing.
+      expect([faultsIn(lines), naming]).toEqual([[], [expect.stringMatching(/^(look|listen): /)]]);
+      expect(noticed).not.toEqual(signs);
+    }
+  });
+});
+
+test("a dead reader gets the likeliest wire first", () => {
+  expect(selfTest(CONCENTRATION, "fault cut gpio=19").lines.join("\n")).toContain(
+    "No answer from the RFID reader: check MISO on GPIO 19",
+  );
+});
+
+test("with its reset wire cut, a hung reader still recovers", () => {
+  const table = new Table();
+  table.do("fault cut gpio=22", "fault reader-hang", "wait 2000");
+  table.enrol(2);
+  expect(table.snapshot().cards).toBe(2);
+});
+
+test("one dead IR sensor is named, and no sound board of twenty is accused", () => {
+  expect(faultsIn(selfTest(GRID_WARS, "fault dead-sensor slot=1A-FR").lines)).toEqual([
+    expect.stringContaining("row 0, column 3"),
+  ]);
+  for (const seed of range(20)) expect(faultsIn(new GridTable({ seed }).ask("selftest"))).toEqual([]);
+});
+
+test("in a game of Balloon the pump is left alone", () => {
+  const table = new BalloonTable().start(2);
+  expect([table.ask("selftest").join(), table.runs]).toEqual([expect.stringContaining("skipped: the pump"), []]);
+});
+
+describe("a fault at power-on needs no computer", () => {
+  const picturesOver = (bench: ScriptedBench, ms: number) =>
+    new Set(range(ms / 100).map(() => (bench.advance(100), hex(bench.rows))));
+
+  test("a dead reader, or damaged storage, is on Concentration's matrix", () => {
+    const table = new Table();
+    table.do("fault cut gpio=19", "stored settings.a 00", "power-cycle");
+    expect([...picturesOver(table, 5000)]).toEqual([CROSS, READER_FAULT].map(hex));
+  });
+
+  test("a dark channel's number is on Balloon's, until it is mended", () => {
+    const table = new BalloonTable();
+    table.do("fault cut gpio=35", "power-cycle");
+    expect([...picturesOver(table, 15_000)]).toEqual(expect.arrayContaining([CROSS, DIGITS[3]].map(hex)));
+    table.do("fault mend", "wait 6000");
+    expect(picturesOver(table, 15_000).size).toBe(1);
+  });
+
+  test.each([
+    [19, /reader/],
+    [36, /sensor/],
+  ])("a cut on GPIO %i is on Grid Wars' screen", (pin, alert) => {
+    const table = new GridTable();
+    table.do(`fault cut gpio=${pin}`, "power-cycle", "wait 2000");
+    expect(table.alerts).toMatch(alert);
+  });
+});
