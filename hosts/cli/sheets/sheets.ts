@@ -1,0 +1,19 @@
+import type { PinMap } from "../../../hardware/boards/pin-map.js";
+import { pinMapJson } from "../pin-maps.js";
+import { wiringDiagram } from "./diagram.js";
+import { partsOf } from "./parts.js";
+import { partsList, pinTable } from "./tables.js";
+
+/** The map is called an example so that a builder edits a copy, which the next run will not overwrite. */
+export type Sheets = Readonly<Record<"wiring.svg" | "pins.md" | "parts.md" | "pin-map.example.json", string>>;
+
+/** `machine` is only for the headings: the rest comes from the map. */
+export function buildSheets(machine: string, map: PinMap): Sheets {
+  const circuit = { machine, map, parts: partsOf(map) };
+  return {
+    "wiring.svg": wiringDiagram(circuit),
+    "pins.md": pinTable(circuit),
+    "parts.md": partsList(circuit),
+    "pin-map.example.json": pinMapJson(map),
+  };
+}

@@ -1,0 +1,112 @@
+import { describe, expect, test } from "@jest/globals";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { BOARD_MAPS, PIN_MAPS } from "../../hardware/boards/index.js";
+import { PACKAGE_ROOT } from "../../hosts/cli/paths.js";
+import { buildSheets } from "../../hosts/cli/sheets/sheets.js";
+import { cardware, scratchFolder } from "../support/cli.js";
+
+const folder = scratchFolder();
+const GUIDES = join(PACKAGE_ROOT, "docs", "build");
+const MAPS = Object.entries(BOARD_MAPS).flatMap(([board, maps]) =>
+  Object.entries(maps).map(([game, map]) => ({ board, game, map })),
+);
+
+const read = (...path) => readFileSync(join(...path), "utf8").replaceAll("\r\n", "\n");
+const cells = (markdown) =>
+  markdown.split("\n").map((line) =>
+    line
+      .split("|")
+      .slice(1, -1)
+      .map((cell) => cell.trim()),
+  );
+const gpios = (text) => new Set([...text.matchAll(/GPIO (\d+)/g)].map(([, pin]) => Number(pin)));
+const pinsOf = (part) =>
+  typeof part === "object"
+    ? Object.entries(part).flatMap(([key, value]) => (key === "port" ? [] : pinsOf(value)))
+    : [part].filter(Number.isInteger);
+
+describe("the sheets", () => {
+  test.each(MAPS)("of $game on $board have every pin of the map and no other, and power", ({ game, map }) => {
+    const { "pins.md": table, "wiring.svg": diagram } = buildSheets(game, map);
+    expect(gpios(table)).toEqual(new Set(pinsOf(map)));
+    expect(gpios(diagram)).toEqual(new Set(pinsOf({ ...map, console: {} })));
+    for (const rail of [">3V3<", ">GND<"]) expect(diagram).toContain(rail);
+  });
+
+  test.each([
+    ["concentration", { "3.3V": "3V3", SCK: 18, MOSI: 23, MISO: 19, "SDA (select)": 21, RST: 22, "Green anode": 26 }],
+    ["balloon", { VCC: "5V", CLK: 18, DIN: 23, "CS (load)": 4, "Photoresistor A1": 39, "Pump MOSFET gate": 25 }],
+    ["grid-wars", { "A0 (1)": 25, "A2 (3)": 27, "Enable E3 (6)": 13, "Column 5": 33, "All collectors": "3V3" }],
+  ])("of %s put each signal on its own pin", (game, wires) => {
+    const rows = cells(buildSheets(game, PIN_MAPS[game])["pins.md"]);
+    const found = Object.fromEntries(rows.map(([, to, from]) => [to, [...gpios(from ?? "")][0] ?? from]));
+    expect(found).toMatchObject(wires);
+  });
+
+  test("follow the map's parts and not the game's name, and add up what two parts both need", () => {
+    const { "parts.md": list } = buildSheets("balloon", { ...PIN_MAPS.concentration, pump: { motor: 13, valve: 14 } });
+    expect(cells(list)).toContainEqual(["4", "Resistor, 330 Ω", ""]);
+    expect([/MFRC522/.test(list), /Flyback/.test(list), /photoresistor/.test(list)]).toEqual([true, true, false]);
+  });
+
+  test("keep a board's name as text", () => {
+    const sheets = buildSheets("balloon", { ...PIN_MAPS.balloon, board: "<b>R&D</b> | *v2*\n# [a](b)\u0007" });
+    expect(sheets["wiring.svg"]).toContain("&#60;b&#62;R&#38;D&#60;/b&#62; | *v2* # [a](b)</title>");
+    expect(sheets["wiring.svg"]).not.toContain("<b>");
+    for (const name of ["pins.md", "parts.md"])
+      expect(sheets[name]).toContain(String.raw`\<b\>R\&D\</b\> \| \*v2\* \# \[a\](b)`);
+  });
+});
+
+describe("cardware wiring", () => {
+  const wiring = (...words) => cardware(["wiring", ...words], { cwd: folder });
+
+  test("prints the table and the list for the chosen board, and says how to get the files", () => {
+    const sheets = buildSheets("balloon", BOARD_MAPS.s3.balloon);
+    const { status, stdout } = wiring("balloon", "--board", "s3");
+    expect(status).toBe(0);
+    for (const text of [sheets["pins.md"], sheets["parts.md"], "--out FOLDER"]) expect(stdout).toContain(text);
+  });
+
+  test("writes a map that a builder can edit and give back", () => {
+    expect(wiring("concentration", "--out", "new/sheets").status).toBe(0);
+    const map = JSON.parse(read(folder, "new/sheets/pin-map.example.json"));
+    writeFileSync(join(folder, "mine.json"), JSON.stringify({ ...map, buzzer: { pin: 33 } }));
+    expect(wiring("concentration", "--pins", "mine.json", "--out", "new/sheets").status).toBe(0);
+    const drawn = gpios(read(folder, "new/sheets/wiring.svg"));
+    expect([drawn.has(33), drawn.has(32)]).toEqual([true, false]);
+  });
+
+  test("writes nothing for an unsafe map", () => {
+    writeFileSync(join(folder, "unsafe.json"), JSON.stringify({ ...PIN_MAPS.concentration, buzzer: { pin: 34 } }));
+    const { status, stderr } = wiring("concentration", "--pins", "unsafe.json", "--out", "refused");
+    expect([status, stderr, existsSync(join(folder, "refused"))]).toEqual([1, expect.stringContaining("34"), false]);
+  });
+
+  test("says when the folder is a file", () => {
+    writeFileSync(join(folder, "taken"), "");
+    expect(wiring("balloon", "--out", "taken")).toMatchObject({
+      status: 1,
+      stderr: "cardware: cannot write the sheets to taken: it is a file, not a folder\n",
+    });
+  });
+});
+
+describe("the build guides", () => {
+  test.each(Object.keys(PIN_MAPS))("have the current sheets for %s", (game) => {
+    const advice = Object.entries(buildSheets(game, PIN_MAPS[game]))
+      .filter(([name, text]) => !existsSync(join(GUIDES, game, name)) || read(GUIDES, game, name) !== text)
+      .map(([name]) => `${name} is out of date. Run: npm run -s cardware -- wiring ${game} --out docs/build/${game}`);
+    expect(advice).toEqual([]);
+  });
+
+  test("show every sheet and drawing, and no picture that is missing", () => {
+    const pages = readdirSync(GUIDES).filter((name) => name.endsWith(".md"));
+    const shown = pages.flatMap((page) => [...read(GUIDES, page).matchAll(/\(([^()]+\.svg)\)/g)].map(([, to]) => to));
+    const drawings = readdirSync(join(GUIDES, "drawings")).map((name) => `drawings/${name}`);
+    expect(new Set(shown)).toEqual(
+      new Set([...drawings, ...Object.keys(PIN_MAPS).map((game) => `${game}/wiring.svg`)]),
+    );
+  });
+});
