@@ -1,22 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { SerialPort } from "serialport";
 import type { LinkClient } from "../../games/grid-wars/station/link-client.js";
+import { likelyBoards, PORT_SETTINGS, releaseReset, type ListedPort } from "../cli/serial/ports.js";
 
-const BAUD = 115_200;
 const RETRY_MS = 500;
 /** Opening the port may restart the hub, which then has to boot. */
 const ANSWER_MS = 4000;
-/** The makers of the USB bridges on ESP32 boards: Silicon Labs, WCH, FTDI and Espressif. */
-const BRIDGE_VENDORS = ["10c4", "1a86", "0403", "303a"];
 
-export function likelyHubs(ports: readonly { path: string; vendorId?: string | undefined }[]): string[] {
-  return ports.filter(({ vendorId }) => BRIDGE_VENDORS.includes(vendorId?.toLowerCase() ?? "")).map(({ path }) => path);
-}
+/** A hub looks like any other ESP32 board until it answers. */
+export const likelyHubs = likelyBoards;
 
 export interface HubPortOptions {
   /** Without it, each likely port is tried in turn. */
   path?: string;
-  listPorts?: () => Promise<Parameters<typeof likelyHubs>[0]>;
+  listPorts?: () => Promise<readonly ListedPort[]>;
   report(message: string): void;
   signal?: AbortSignal;
 }
@@ -35,8 +32,7 @@ export async function keepConnected(link: LinkClient, options: HubPortOptions): 
 /** Returns when the port has closed. */
 function usePort(link: LinkClient, path: string, options: HubPortOptions): Promise<void> {
   return new Promise((done) => {
-    const port = new SerialPort({ path, baudRate: BAUD, hupcl: false, autoOpen: false });
-    const ignore = (): void => undefined;
+    const port = new SerialPort({ path, ...PORT_SETTINGS });
     let answered = false;
     let ended = false;
     const end = (reason: string): void => {
@@ -66,8 +62,7 @@ function usePort(link: LinkClient, path: string, options: HubPortOptions): Promi
     });
     port.open((error) => {
       if (error) return end(`Cannot open ${path} (${error.message.replace(/^Error: /, "")}). Waiting for it.`);
-      // Either line can hold an ESP32 in reset. A pseudo-terminal has neither, and says so.
-      port.set({ dtr: false, rts: false }, ignore);
+      releaseReset(port);
       link.opened((text) => port.write(text, "latin1"));
     });
   });

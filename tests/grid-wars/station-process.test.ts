@@ -1,8 +1,7 @@
-import { afterAll, describe, expect, test } from "@jest/globals";
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { describe, expect, test } from "@jest/globals";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
-import { SerialPort } from "serialport";
 import { WebSocket } from "ws";
 import { LinkClient } from "../../games/grid-wars/station/link-client.js";
 import { Station } from "../../games/grid-wars/station/station.js";
@@ -14,47 +13,12 @@ import { cardware, CARDWARE, scratchFolder } from "../support/cli.js";
 import { GRID_WARS } from "../support/grid-wars.js";
 import { start } from "../support/processes.js";
 import { describeWith, findProgram } from "../support/programs.js";
+import { ptyRig, until } from "../support/pty.js";
 import { ScriptedBench } from "../support/scripted-bench.js";
 
 const folder = scratchFolder();
-const cleanups: (() => unknown)[] = [];
-afterAll(async () => {
-  for (const cleanup of cleanups.reverse()) await cleanup();
-});
-
-async function until<T>(what: string, look: () => T) {
-  for (let tries = 0; tries < 3000; tries++) {
-    const found = look();
-    if (found) return found;
-    await new Promise((later) => setTimeout(later, 10));
-  }
-  throw new Error(`gave up waiting for ${what}`);
-}
-
-/** The virtual hub, running in real time. */
-function virtualHub() {
-  const hub = new ScriptedBench(GRID_WARS, { withoutStation: true });
-  const startMs = performance.now() - hub.nowMs;
-  const running = setInterval(() => hub.advance(Math.max(0, Math.floor(performance.now() - startMs - hub.nowMs))), 5);
-  cleanups.push(() => clearInterval(running));
-  return hub;
-}
-
-/** A pair of pseudo-terminals, with the hub, if there is one, on the far end. Returns the function that breaks it. */
-async function cable(name: string, hub?: ScriptedBench) {
-  const [near, far] = [join(folder, name), join(folder, `${name}-far`)];
-  const socat = start("socat", [`pty,raw,echo=0,link=${near}`, `pty,raw,echo=0,link=${far}`]);
-  await until("socat", () => existsSync(near) && existsSync(far));
-  const port = new SerialPort({ path: far, baudRate: 115_200 }).on("error", () => {});
-  port.on("data", (bytes: Buffer) => hub?.board.cable.send([...bytes]));
-  hub?.board.cable.listen((bytes) => port.isOpen && port.write(Buffer.from(bytes)));
-  const cut = async () => {
-    await new Promise((closed) => port.close(closed));
-    await socat.stop();
-  };
-  cleanups.push(cut);
-  return cut;
-}
+const { cleanups, inRealTime, cable } = ptyRig(folder);
+const virtualHub = () => inRealTime(new ScriptedBench(GRID_WARS, { withoutStation: true }));
 
 async function stationProcess(data: string) {
   const process_ = start(process.execPath, [

@@ -1,0 +1,71 @@
+import { existsSync } from "node:fs";
+import type { SerialPort } from "serialport";
+import { Failure } from "../failure.js";
+import { thisComputer, type Computer } from "../sdk/sdk.js";
+import { loadSerialPort } from "./addon.js";
+import { explainOpenError, noBoardAdvice } from "./advice.js";
+import { LinkFilter } from "./link-filter.js";
+import { likelyBoards, PORT_SETTINGS, releaseReset, type ListedPort } from "./ports.js";
+
+const PRESENCE_MS = 500;
+
+export function chooseBoard(ports: readonly ListedPort[], computer: Computer): string {
+  const [path, ...others] = likelyBoards(ports);
+  if (path === undefined) {
+    throw new Failure(`no board is plugged in; if one is, name its port with --serial.\n${noBoardAdvice(computer)}`);
+  }
+  if (others.length > 0) {
+    throw new Failure(`several boards are plugged in: ${[path, ...others].join(", ")}. Choose one with --serial.`);
+  }
+  return path;
+}
+
+/** An open line to a board's service console. */
+export class BoardLine {
+  /** Gets what the board prints, less the hub's link lines. */
+  onText: ((text: string) => void) | undefined;
+  readonly path: string;
+  readonly #port: SerialPort;
+  readonly #lost = new AbortController();
+  readonly #presence: NodeJS.Timeout;
+
+  static async open(path: string): Promise<BoardLine> {
+    const port = new (await loadSerialPort())({ path, ...PORT_SETTINGS });
+    const error = await new Promise<Error | null>((opened) => port.open(opened));
+    if (error) throw new Failure(explainOpenError(thisComputer(), path, error.message));
+    releaseReset(port);
+    return new BoardLine(port);
+  }
+
+  private constructor(port: SerialPort) {
+    this.#port = port;
+    this.path = port.path;
+    const filter = new LinkFilter();
+    const lose = (): void =>
+      this.#lost.abort(new Failure(`the board on ${this.path} has gone. Plug it in, and run the command again.`));
+    port.on("error", lose).on("close", lose);
+    port.on("data", (bytes: Buffer) => {
+      const text = filter.pass(bytes.toString("latin1"));
+      if (text) this.onText?.(text);
+    });
+    // Unplugged in mid-read, a Unix port reads as empty for ever, and the addon reports nothing.
+    this.#presence = setInterval(() => {
+      if (thisComputer() !== "win" && !existsSync(this.path)) lose();
+    }, PRESENCE_MS);
+  }
+
+  /** Aborts, with a `Failure`, when the board is unplugged. */
+  get lost(): AbortSignal {
+    return this.#lost.signal;
+  }
+
+  send(text: string): void {
+    this.#port.write(text);
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#presence);
+    this.onText = undefined;
+    await new Promise((closed) => this.#port.close(closed));
+  }
+}

@@ -1,0 +1,23 @@
+/** Finding and opening an ESP32's USB serial port, for the station and the monitor alike. */
+
+import type { SerialPort } from "serialport";
+
+export interface ListedPort {
+  readonly path: string;
+  readonly vendorId?: string | undefined;
+}
+
+/** `hupcl: false` leaves DTR alone, because moving it can restart the board. */
+export const PORT_SETTINGS = { baudRate: 115_200, hupcl: false, autoOpen: false } as const;
+
+/** The makers of the USB bridges on ESP32 boards: Silicon Labs, WCH, FTDI and Espressif. */
+const BRIDGE_VENDORS = ["10c4", "1a86", "0403", "303a"];
+
+export function likelyBoards(ports: readonly ListedPort[]): string[] {
+  return ports.filter(({ vendorId }) => BRIDGE_VENDORS.includes(vendorId?.toLowerCase() ?? "")).map(({ path }) => path);
+}
+
+/** Either line can hold an ESP32 in reset. A pseudo-terminal has neither, and says so. */
+export function releaseReset(port: SerialPort): void {
+  port.set({ dtr: false, rts: false }, () => undefined);
+}
