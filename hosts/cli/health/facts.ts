@@ -1,0 +1,56 @@
+/** What the doctor needs to know about this computer. It opens no port, because that could restart a board. */
+
+import { accessSync, constants, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { reasonFor } from "../failure.js";
+import { PACKAGE_ROOT } from "../paths.js";
+import { inspectEspIdf, inspectSdk, thisComputer, type Computer, type EspIdfFacts, type SdkFacts } from "../sdk/sdk.js";
+import { listPorts } from "../serial/addon.js";
+import { likelyBoards } from "../serial/ports.js";
+
+export interface BoardFacts {
+  readonly path: string;
+  readonly permitted: boolean;
+}
+
+export interface Facts {
+  readonly computer: Computer;
+  /** `wanted` is the range in package.json. */
+  readonly node: { readonly version: string; readonly wanted: string };
+  readonly sdk: SdkFacts;
+  readonly espIdf: EspIdfFacts;
+  /** `trouble` is a cause, and on the next line its remedy. */
+  readonly serial: { readonly trouble: string } | { readonly boards: readonly BoardFacts[] };
+}
+
+function mayOpen(path: string): boolean {
+  // A COM port is not a file, and has no permissions.
+  if (thisComputer() === "win") return true;
+  try {
+    accessSync(path, constants.R_OK | constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+async function inspectSerial(): Promise<Facts["serial"]> {
+  try {
+    return { boards: likelyBoards(await listPorts()).map((path) => ({ path, permitted: mayOpen(path) })) };
+  } catch (error) {
+    return { trouble: reasonFor(error) };
+  }
+}
+
+export async function gatherFacts(): Promise<Facts> {
+  const { engines } = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8")) as {
+    engines: { node: string };
+  };
+  return {
+    computer: thisComputer(),
+    node: { version: process.versions.node, wanted: engines.node },
+    sdk: inspectSdk(),
+    espIdf: inspectEspIdf(),
+    serial: await inspectSerial(),
+  };
+}

@@ -1,0 +1,33 @@
+import { checkEspIdf, checkNode, checkSdk, checkSerial } from "./checks.js";
+import type { Facts } from "./facts.js";
+
+const CHECKS = { Node: checkNode, "Moddable SDK": checkSdk, "ESP-IDF": checkEspIdf, "Serial port": checkSerial };
+
+const NEEDS: Readonly<Record<string, readonly (keyof typeof CHECKS)[]>> = {
+  "table, play, wiring": ["Node"],
+  "sim, check": ["Node", "Moddable SDK"],
+  "monitor, station": ["Node", "Serial port"],
+  flash: ["Node", "Moddable SDK", "ESP-IDF", "Serial port"],
+};
+
+export interface Report {
+  readonly lines: readonly string[];
+  readonly healthy: boolean;
+}
+
+/** Each check with its remedy, and then the commands, so that nobody installs a toolchain only to play. */
+export function reportOn(facts: Facts): Report {
+  const lines: string[] = [];
+  const failed = new Set<string>();
+  for (const [name, check] of Object.entries(CHECKS)) {
+    const { found, remedy } = check(facts);
+    if (remedy) failed.add(name);
+    lines.push(`${remedy ? "FAIL" : "ok  "}  ${name}: ${found}`, ...(remedy ?? []).map((line) => `      ${line}`));
+  }
+  lines.push("");
+  for (const [commands, needs] of Object.entries(NEEDS)) {
+    const missing = needs.filter((need) => failed.has(need));
+    lines.push(`${commands.padEnd(21)}${missing.length > 0 ? `waiting for: ${missing.join(", ")}` : "ready"}`);
+  }
+  return { lines, healthy: failed.size === 0 };
+}
