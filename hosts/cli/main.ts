@@ -1,13 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
-import type { Build } from "../bench/bench.js";
-import { BUILDS } from "../bench/builds.js";
 import { GAME_NAMES, readGame } from "./arguments.js";
 import { addDoctorCommand } from "./doctor.js";
 import { errorCode, Failure, LocatedFailure, reasonFor } from "./failure.js";
 import { addMonitorCommand } from "./monitor.js";
 import { PACKAGE_ROOT } from "./paths.js";
+import { addPinMapOptions } from "./pin-maps.js";
 import { play } from "./play.js";
 import { check } from "./sdk/check.js";
 import { flash } from "./sdk/flash.js";
@@ -54,18 +53,16 @@ program
   .option("--build-only", "build it, and print the command that opens it")
   .action(simulate);
 
-program
-  .command("flash")
+addPinMapOptions(program.command("flash"))
   .description("build a game for release and flash an ESP32 (needs the Moddable SDK and ESP-IDF)")
   .argument("<game>", GAME_NAMES, readGame)
   .option("--serial <path>", "the board's serial port, such as COM3 or /dev/ttyUSB0 (default: the SDK's choice)")
   .action(flash);
 
-program
-  .command("check")
-  .description("compile, preload and link the firmware for the ESP32 (needs the Moddable SDK, but not ESP-IDF)")
-  .argument("[game]", `${GAME_NAMES} (default: all)`, readGame)
-  .action((build?: Build) => check(build ? [build] : BUILDS));
+addPinMapOptions(program.command("check"))
+  .description("compile, preload and link the firmware for both boards (needs the Moddable SDK, but not ESP-IDF)")
+  .argument("[game]", `${GAME_NAMES} (default: all, and the example)`, readGame)
+  .action(check);
 
 program
   .command("station")

@@ -6,8 +6,10 @@ import type { GameDefinition } from "../../modules/machine/definition.js";
 /** The game that `GAME` chose for this build, and its pin map. The game's manifest gives its name. */
 export function chosenGame(): { game: GameDefinition; pinMap: PinMap } {
   const name = String(config.game);
+  // `flash` and `check` put the map in the configuration. Under plain mcconfig, the target picks one that ships.
+  const shipped = `hardware/boards/${name}${config.chip === "s3" ? "-s3" : ""}`;
   return {
     game: Modules.importNow(`games/${name}/game`) as GameDefinition,
-    pinMap: Modules.importNow(`hardware/boards/${name}`) as PinMap,
+    pinMap: (config.pinMap ?? Modules.importNow(shipped)) as PinMap,
   };
 }

@@ -33,6 +33,13 @@ test("flash makes a release build, with the game and the port in the environment
   );
 });
 
+test("a pin map reaches the root manifest through the environment", () => {
+  const job = { ...windows, pinManifest: "C:\\out\\pins.json" };
+  for (const command of [flashCommand(job, "esp32/esp32s3"), linkCommands(job, "esp32/esp32s3", 1)[0]]) {
+    expect(command.environment).toEqual({ GAME: "quiz", CARDWARE_PINS: "C:\\out\\pins.json" });
+  }
+});
+
 test("check makes only the linked JavaScript", () => {
   const folder = "/out/tmp/esp32/nodemcu/release/cardware-quiz";
   expect(linkCommands(unix("lin"), "esp32/nodemcu", 4).map(words)).toEqual([

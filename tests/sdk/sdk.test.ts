@@ -10,20 +10,47 @@ import { CAN_SIMULATE, useSimulator } from "./simulator.js";
 
 const BUILD_MS = 900_000;
 
+function built(game: string, target: string, file: string) {
+  const { output } = newJob(findSdk(), game, `check-${game}`);
+  return readFileSync(join(output, `tmp/esp32/${target}/release/cardware-${game}`, file), "utf8");
+}
+
 describeWith(process.env.MODDABLE)("with the Moddable SDK (needs MODDABLE)", () => {
   test(
-    "cardware check links every game with no warning",
+    "cardware check links every game for both boards, and the example, with no warning",
     () => {
       const { status, stdout, stderr } = cardware(["check"]);
-      expect([status, stderr, stdout.match(/with no warnings/g)?.length]).toEqual([0, "", BUILDS.length]);
+      expect([status, stderr]).toEqual([0, ""]);
+      expect(
+        stdout
+          .replace(/:.* for|, with no warnings/g, "")
+          .trim()
+          .split("\n"),
+      ).toEqual([
+        ...BUILDS.flatMap(({ game }) => [`${game.name} esp32/nodemcu`, `${game.name} esp32/esp32s3`]),
+        "rfid-only esp32/nodemcu",
+      ]);
 
-      const { output } = newJob(findSdk(), "balloon", "check-balloon");
-      const built = (file: string) =>
-        readFileSync(join(output, "tmp/esp32/nodemcu/release/cardware-balloon", file), "utf8");
-      expect(built("mc.defines.h")).toMatch(/MODDEF_XS_ABORTHOOK \(1\)/);
-      expect(built("xsProj-esp32/sdkconfig.mc")).toMatch(
-        /WDT_EN=y\s+\S+WDT_INIT=y\s+\S+WDT_PANIC=y\s+\S+WDT_TIMEOUT_S=1/,
-      );
+      for (const [target, project] of [
+        ["nodemcu", "esp32"],
+        ["esp32s3", "esp32s3"],
+      ]) {
+        expect(built("balloon", target, "mc.defines.h")).toMatch(/MODDEF_XS_ABORTHOOK \(1\)/);
+        expect(built("balloon", target, `xsProj-${project}/sdkconfig.mc`)).toMatch(
+          /WDT_EN=y\s+\S+WDT_INIT=y\s+\S+WDT_PANIC=y\s+\S+WDT_TIMEOUT_S=1/,
+        );
+      }
+      expect(built("balloon", "esp32s3", "mc.config.js")).toMatch(/"motor": 15/);
+    },
+    2 * BUILD_MS,
+  );
+
+  test(
+    "cardware check builds a builder's own pin map in",
+    () => {
+      const { status, stderr } = cardware(["check", "concentration", "--pins", "tests/fixtures/pin-map-1.json"]);
+      expect([status, stderr]).toEqual([0, ""]);
+      expect(built("concentration", "nodemcu", "mc.config.js")).toMatch(/"red": 13,\s+"green": 14/);
     },
     BUILD_MS,
   );

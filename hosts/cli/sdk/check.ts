@@ -1,10 +1,18 @@
 import { rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import type { Build } from "../../bench/bench.js";
+import { BUILDS } from "../../bench/builds.js";
+import { GAME_NAMES } from "../arguments.js";
 import { Failure } from "../failure.js";
-import { linkCommands } from "./command-lines.js";
-import { newJob, run } from "./run.js";
-import { findSdk } from "./sdk.js";
+import { PACKAGE_ROOT } from "../paths.js";
+import { BOARD_NAMES, choosePinMap, type PinMapOptions } from "../pin-maps.js";
+import { linkCommands, type Job } from "./command-lines.js";
+import { newJob, run, withPinMap } from "./run.js";
+import { findSdk, type Sdk } from "./sdk.js";
+
+const EXAMPLE = "rfid-only";
+const EXAMPLE_TARGET = "esp32/nodemcu";
 
 /** The linker's complaints, less its warnings about the SDK's own modules. */
 export function linkerComplaints(output: string): string[] {
@@ -17,19 +25,39 @@ export function linkerComplaints(output: string): string[] {
     );
 }
 
-export async function check(builds: readonly Build[]): Promise<void> {
-  const sdk = findSdk();
-  for (const { game, pinMap } of builds) {
-    // From scratch, because a linker that has nothing to do repeats none of its warnings.
-    rmSync(newJob(sdk, game.name, `check-${game.name}`).output, { recursive: true });
-    const job = newJob(sdk, game.name, `check-${game.name}`);
-    for (const command of linkCommands(job, pinMap.target, availableParallelism())) {
-      const { succeeded, output } = await run(sdk, command, "capture");
-      const complaints = linkerComplaints(output);
-      if (succeeded && complaints.length === 0) continue;
-      const details = complaints.length ? complaints : output.trim().split("\n").slice(-10);
-      throw new Failure(`${game.name} does not link cleanly for ${pinMap.target}:\n${details.join("\n")}`);
-    }
-    console.log(`${game.name}: compiled, preloaded and linked for ${pinMap.target}, with no warnings`);
+/** Links what the arguments leave open: every game, on every board, and with no arguments the example too. */
+export async function check(only: Build | undefined, options: PinMapOptions): Promise<void> {
+  if (options.pins !== undefined && !only) {
+    throw new Failure(`a pin map is for one game. Name it before --pins: ${GAME_NAMES}.`);
   }
+  const narrowed = options.pins !== undefined || options.board !== undefined;
+  const choices = narrowed ? [options] : BOARD_NAMES.map((board) => ({ board }));
+  // The maps come first, so that one can be judged with no SDK.
+  const builds: Build[] = [];
+  for (const build of only ? [only] : BUILDS) {
+    for (const choice of choices) builds.push({ ...build, pinMap: await choosePinMap(build, choice) });
+  }
+
+  const sdk = findSdk();
+  for (const { game, pinMap } of builds) await link(withPinMap(cleanJob(sdk, game.name), pinMap), pinMap.target);
+  if (only || narrowed) return;
+  const project = join(PACKAGE_ROOT, "examples", EXAMPLE);
+  await link({ ...cleanJob(sdk, EXAMPLE), project, name: EXAMPLE }, EXAMPLE_TARGET);
+}
+
+/** From scratch, because a linker that has nothing to do repeats none of its warnings. */
+function cleanJob(sdk: Sdk, name: string): Job {
+  rmSync(newJob(sdk, name, `check-${name}`).output, { recursive: true });
+  return newJob(sdk, name, `check-${name}`);
+}
+
+async function link(job: Job, target: string): Promise<void> {
+  for (const command of linkCommands(job, target, availableParallelism())) {
+    const { succeeded, output } = await run(job.sdk, command, "capture");
+    const complaints = linkerComplaints(output);
+    if (succeeded && complaints.length === 0) continue;
+    const details = complaints.length ? complaints : output.trim().split("\n").slice(-10);
+    throw new Failure(`${job.game} does not link cleanly for ${target}:\n${details.join("\n")}`);
+  }
+  console.log(`${job.game}: compiled, preloaded and linked for ${target}, with no warnings`);
 }

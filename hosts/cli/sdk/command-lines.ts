@@ -15,6 +15,10 @@ export interface Job {
   /** The folder with the root manifest. */
   readonly project: string;
   readonly output: string;
+  /** A manifest with the pin map to build in. Without it, the target's own map is used. */
+  readonly pinManifest?: string;
+  /** The SDK's name for the app, if it is not one of the games. */
+  readonly name?: string;
 }
 
 function pathsOf({ computer }: Sdk): PlatformPath {
@@ -30,17 +34,17 @@ export function searchPath(sdk: Sdk, typescriptFolder: string, inherited: string
   return [typescriptFolder, toolsFolder(sdk), inherited].join(pathsOf(sdk).delimiter);
 }
 
-function mcconfig({ sdk, game, project, output }: Job, options: readonly string[]): CommandLine {
+function mcconfig({ sdk, game, project, output, pinManifest }: Job, options: readonly string[]): CommandLine {
   const words = [pathsOf(sdk).join(project, "manifest.json"), ...options, "-o", output];
   // As an argument, GAME=… would only set mc/config, and the default game would be built.
-  const environment = { GAME: game };
+  const environment = { GAME: game, ...(pinManifest && { CARDWARE_PINS: pinManifest }) };
   // On Windows mcconfig is a batch file, which only the command interpreter can start.
   if (sdk.computer === "win") return { program: "cmd.exe", arguments: ["/d", "/c", "mcconfig", ...words], environment };
   return { program: "mcconfig", arguments: words, environment };
 }
 
-function resultFolder({ sdk, game, output }: Job, kind: "bin" | "tmp", platform: string): string {
-  return pathsOf(sdk).join(output, kind, ...platform.split("/"), "release", `cardware-${game}`);
+function resultFolder({ sdk, game, output, name }: Job, kind: "bin" | "tmp", platform: string): string {
+  return pathsOf(sdk).join(output, kind, ...platform.split("/"), "release", name ?? `cardware-${game}`);
 }
 
 /** A release build, because a debug build's debugger would take the USB line from the console. */

@@ -1,8 +1,9 @@
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import type { PinMap } from "../../../hardware/boards/pin-map.js";
 import { errorCode, Failure, reasonFor } from "../failure.js";
 import { PACKAGE_ROOT } from "../paths.js";
 import { searchPath, type CommandLine, type Job } from "./command-lines.js";
@@ -24,6 +25,19 @@ export function newJob(sdk: Sdk, game: string, purpose: string): Job {
     throw new Failure(`cannot build in ${output}: ${reasonFor(error)}`);
   }
   return { sdk, game, project: PACKAGE_ROOT, output };
+}
+
+/** Writes the map beside the build, because the package may be read-only. */
+export function withPinMap(job: Job, map: PinMap): Job {
+  const pinManifest = join(job.output, `pins-${job.game}.json`);
+  // The board's name is a builder's free text, and the firmware has no use for it.
+  const manifest = { config: { pinMap: { ...map, board: map.target } } };
+  try {
+    writeFileSync(pinManifest, JSON.stringify(manifest));
+  } catch (error) {
+    throw new Failure(`cannot write ${pinManifest}: ${reasonFor(error)}`);
+  }
+  return { ...job, pinManifest };
 }
 
 export function run(sdk: Sdk, command: CommandLine, output: "show" | "capture"): Promise<Finished> {

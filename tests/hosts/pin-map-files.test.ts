@@ -1,0 +1,89 @@
+import { expect, test } from "@jest/globals";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { BOARD_MAPS } from "../../hardware/boards/index.js";
+import { readGame } from "../../hosts/cli/arguments.js";
+import { PACKAGE_ROOT } from "../../hosts/cli/paths.js";
+import { choosePinMap, pinMapJson } from "../../hosts/cli/pin-maps.js";
+import { withPinMap } from "../../hosts/cli/sdk/run.js";
+import { cardware, scratchFolder } from "../support/cli.js";
+
+const folder = scratchFolder();
+const TEXT = readFileSync(join(PACKAGE_ROOT, "tests/fixtures/pin-map-1.json"), "utf8");
+const FILE = JSON.parse(TEXT);
+const changed = (change: object) => JSON.stringify({ ...FILE, ...change });
+
+function saved(content: string | Buffer) {
+  const path = join(folder, "my pins.json");
+  writeFileSync(path, content);
+  return path;
+}
+const read = (content: string | Buffer, game = "concentration") =>
+  choosePinMap(readGame(game), { pins: saved(content) });
+
+test("the DevKit's map is the default, and --board picks another", async () => {
+  expect(await choosePinMap(readGame("balloon"), {})).toBe(BOARD_MAPS.devkit.balloon);
+  expect(await choosePinMap(readGame("balloon"), { board: "s3" })).toBe(BOARD_MAPS.s3.balloon);
+});
+
+test.each(Object.values(BOARD_MAPS).flatMap((maps) => Object.entries(maps)))(
+  "a starting file for %s reads back as the same map",
+  async (game, map) => expect(await read(pinMapJson(map), game)).toEqual(map),
+);
+
+test.each([
+  ["UTF-8", TEXT],
+  ["UTF-8 with a BOM and CRLF", `\ufeff${TEXT.replaceAll("\n", "\r\n")}`],
+  ["UTF-16", Buffer.from(`\ufeff${TEXT}`, "utf16le")],
+  ["Windows-1252", Buffer.from(TEXT, "latin1")],
+])("a version 1 file is read in %s", async (_, content) => {
+  expect(await read(content)).toEqual({ ...FILE, version: undefined });
+});
+
+test.each([
+  ["", "it is empty"],
+  [TEXT.replace('"pin": 33 }', '"pin": 33 },'), "not valid JSON at line 11"],
+  ["pins: 1", "not valid JSON"],
+  ["[]", "It must be one JSON object"],
+  [changed({ version: 2, lasers: {} }), /it is version 2, .* Update Cardware\.$/],
+  [changed({ version: undefined }), "version is missing. It must be 1."],
+  [changed({ buzer: { pin: 4 } }), 'the map has an unknown key, "buzer"'],
+  [changed({ spi: { ...FILE.spi, miso: 19 } }), 'spi has an unknown key, "miso". Its keys are: port, clock, in, out.'],
+  [TEXT.replace('"pin": 33', '"pin": 32, "pin": 33'), '"pin" is given twice'],
+  [changed({ buzzer: { pin: "33" } }), 'buzzer.pin is "33". It must be a GPIO number, with no quotes.'],
+  [changed({ buzzer: { pin: 3.5 } }), "buzzer.pin is 3.5"],
+  [changed({ buzzer: null }), "buzzer is null. It must be an object with pin."],
+  [changed({ console: undefined }), "console is missing"],
+  [changed({ slot: { sensors: [36, 39] } }), "slot.sensors is [36,39]. It must be a list of 5"],
+  [changed({ slot: { sensors: [36, 39, 34, 35, null] } }), "slot.sensors[4] is null"],
+  [changed({ board: "two\nlines" }), "It must be a name of 1 to 60 characters"],
+  [changed({ target: "esp32/nodemcu & echo" }), "is not known"],
+  [changed({ leds: undefined }), '"leds" is missing, and this game needs it'],
+])("bad file %# is refused with its reason", async (content, reason) => {
+  await expect(read(content)).rejects.toThrow(reason);
+});
+
+test("a build gets the pins, and none of the builder's text", async () => {
+  const job = { sdk: { root: "/sdk", computer: "lin" as const }, game: "quiz", project: "/p", output: folder };
+  const { pinManifest } = withPinMap(job, await read(TEXT));
+  const manifest = readFileSync(pinManifest!, "utf8");
+  expect(JSON.parse(manifest).config.pinMap.leds).toEqual(FILE.leds);
+  expect(manifest).not.toContain("breadboard");
+});
+
+test.each(["check", "flash"])("%s lists all of a map's problems before it looks for the SDK", (command) => {
+  const pins = saved(changed({ note: "", buzzer: { pin: 34 }, matrix: { select: 6 } }));
+  const { status, stderr } = cardware([command, "concentration", "--pins", pins], { env: { MODDABLE: "" } });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(
+    /my pins\.json cannot be used.*\n.*"note".*\n.*GPIO 6 .*flash.*\n.*GPIO 34 is input-only.*\n$/,
+  );
+});
+
+test.each([
+  [["check", "--pins", "x.json"], 1, "a pin map is for one game"],
+  [["check", "balloon", "--pins", "x.json", "--board", "s3"], 2, "cannot be used with"],
+  [["flash", "balloon", "--board", "uno"], 2, "devkit, s3"],
+])("cardware %j is refused", (words, status, reason) => {
+  expect(cardware(words)).toMatchObject({ status, stderr: expect.stringContaining(reason) });
+});
