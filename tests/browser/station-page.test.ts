@@ -1,0 +1,57 @@
+import { afterAll, expect, test } from "@jest/globals";
+import { join } from "node:path";
+import { chromium } from "playwright-core";
+import { CARDWARE, scratchFolder } from "../support/cli.js";
+import { start } from "../support/processes.js";
+import { describeWith } from "../support/programs.js";
+import { CHROMIUM } from "./table.js";
+
+describeWith(CHROMIUM)("the station's own page (needs Chromium)", () => {
+  const folder = scratchFolder();
+  const cleanups: (() => Promise<unknown>)[] = [];
+  afterAll(() => Promise.all(cleanups.map((cleanup) => cleanup())));
+
+  async function station(port: string) {
+    const words = ["station", "--serial", join(folder, "no-hub"), "--port", port, "--data", folder];
+    const running = start(process.execPath, [CARDWARE, ...words]);
+    cleanups.push(() => running.stop());
+    const [address, chosenPort] = await running.printed(/http:\/\/127\.0\.0\.1:(\d+)\//);
+    return { address, port: chosenPort, stop: running.stop };
+  }
+
+  test("faces both seats on a touchscreen, stores a house rule, and comes back after the station restarts", async () => {
+    const first = await station("0");
+    const browser = await chromium.launch({ executablePath: CHROMIUM, args: ["--disable-quic"] });
+    cleanups.push(() => browser.close());
+    const [page, laptop] = [await browser.newPage({ hasTouch: true }), await browser.newPage()];
+    for (const each of [page, laptop]) await each.goto(first.address);
+    const seatings = [page, laptop].map((each) => each.locator("grid-wars-screen").getAttribute("seating"));
+    expect(await Promise.all(seatings)).toEqual(["facing", "upright"]);
+    await laptop.close();
+    await page
+      .getByText(/hub is not connected/)
+      .first()
+      .waitFor();
+
+    const openHouseRules = async () => {
+      await page.mouse.click(640, 200, { delay: 1500 });
+      await page.getByRole("button", { name: "House rules" }).click();
+    };
+    await openHouseRules();
+    await page.locator('[data-touch="health:30"]').click();
+    await page.locator('[data-touch="health:30"][aria-pressed=true]').waitFor();
+
+    await first.stop("SIGKILL");
+    await page
+      .getByText(/Connecting/)
+      .first()
+      .waitFor();
+    await station(first.port);
+    await page
+      .getByText(/hub is not connected/)
+      .first()
+      .waitFor();
+    await openHouseRules();
+    expect(await page.locator('[data-touch="health:30"]').getAttribute("aria-pressed")).toBe("true");
+  });
+});
