@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import type { PinMap } from "../../../hardware/boards/pin-map.js";
 import type { Build } from "../../bench/bench.js";
 import { BUILDS } from "../../bench/builds.js";
 import { GAME_NAMES } from "../arguments.js";
@@ -33,13 +34,19 @@ export async function check(only: Build | undefined, options: PinMapOptions): Pr
   const narrowed = options.pins !== undefined || options.board !== undefined;
   const choices = narrowed ? [options] : BOARD_NAMES.map((board) => ({ board }));
   // The maps come first, so that one can be judged with no SDK.
-  const builds: Build[] = [];
+  const games: { name: string; maps: PinMap[] }[] = [];
   for (const build of only ? [only] : BUILDS) {
-    for (const choice of choices) builds.push({ ...build, pinMap: await choosePinMap(build, choice) });
+    games.push({
+      name: build.game.name,
+      maps: await Promise.all(choices.map((choice) => choosePinMap(build, choice))),
+    });
   }
 
   const sdk = findSdk();
-  for (const { game, pinMap } of builds) await link(withPinMap(cleanJob(sdk, game.name), pinMap), pinMap.target);
+  for (const { name, maps } of games) {
+    const job = cleanJob(sdk, name);
+    for (const map of maps) await link(withPinMap(job, map), map.target);
+  }
   if (only || narrowed) return;
   const project = join(PACKAGE_ROOT, "examples", EXAMPLE);
   await link({ ...cleanJob(sdk, EXAMPLE), project, name: EXAMPLE }, EXAMPLE_TARGET);
