@@ -2,6 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { GAME_NAMES, readGame } from "./arguments.js";
+import { addBalanceCommand } from "./deck/balance.js";
+import { addCheckCommand } from "./deck/check.js";
+import { addPrintCommand } from "./deck/print.js";
 import { addDoctorCommand } from "./doctor.js";
 import { errorCode, Failure, LocatedFailure, reasonFor } from "./failure.js";
 import { addMonitorCommand } from "./monitor.js";
@@ -74,6 +77,11 @@ program
   .action(async (options: { serial?: string; port: number; data?: string }) =>
     (await import("../station/station.js")).runStation(options),
   );
+
+const deck = program.command("deck").description("check, print and balance a set of cards");
+addCheckCommand(deck);
+addPrintCommand(deck);
+addBalanceCommand(deck);
 
 addWiringCommand(program);
 addMonitorCommand(program);
