@@ -1,42 +1,83 @@
 /** The effect language: `VERB AMOUNT TARGET`, with several joined by `then`. */
 
-import { type Effect, isPlayerTarget, TARGETS, VERBS } from "./card.js";
+import { type Effect, isPlayerTarget, type Target, TARGETS, type Verb, VERBS } from "./card.js";
 
-export class EffectError extends Error {}
+export class EffectError extends Error {
+  constructor(readonly mistakes: readonly string[]) {
+    super(mistakes.join("\n"));
+  }
+}
 
-export function parseEffects(text: string): Effect[] {
+/** Finds the known word that `word` is a misspelling of, with at most `slips` slips. */
+export type Speller = (word: string, known: readonly string[], slips?: number) => string | undefined;
+
+const LONGEST_QUOTE = 60;
+
+export function quoted(text: string): string {
+  return `'${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text}'`;
+}
+
+export function unknownWord(kind: string, word: string, known: readonly string[], speller?: Speller): string {
+  const meant = speller?.(word, known);
+  return `unknown ${kind} ${quoted(word)}; ${meant ? `did you mean '${meant}'?` : `use one of ${known.join(", ")}`}`;
+}
+
+/** Throws an `EffectError` with every mistake in the text. */
+export function parseEffects(text: string, speller?: Speller): Effect[] {
   if (text.trim() === "") return [];
+  // Autocorrect turns hyphens into dashes and minus signs.
+  const plain = text.replace(/[\u2010-\u2014\u2212]/g, "-");
   const clauses: string[][] = [[]];
-  for (const word of text.trim().toLowerCase().split(/\s+/)) {
+  for (const word of plain.trim().toLowerCase().split(/\s+/)) {
     if (word === "then") clauses.push([]);
     else clauses.at(-1)?.push(word);
   }
-  return clauses.map(parseClause);
+  const mistakes = new Set<string>();
+  const effects = clauses.flatMap((words) => parseClause(words, mistakes, speller) ?? []);
+  if (mistakes.size > 0) throw new EffectError([...mistakes]);
+  return effects;
 }
 
-function parseClause([verbWord, ...words]: string[]): Effect {
-  if (verbWord === undefined) throw new EffectError(`"then" needs an effect on each side`);
+function parseClause([verbWord, ...words]: string[], mistakes: Set<string>, speller?: Speller): Effect | undefined {
+  if (verbWord === undefined) {
+    mistakes.add("'then' needs an effect on each side");
+    return undefined;
+  }
   const verb = VERBS.find((known) => known === verbWord);
-  if (!verb) throw new EffectError(`"${verbWord}" is not a verb: use ${VERBS.join(", ")}`);
+  if (!verb) mistakes.add(unknownWord("verb", verbWord, VERBS, speller));
 
-  const hasAmount = /^[+-]?\d+$/.test(words[0] ?? "");
-  if (verb === "ready" && hasAmount) throw new EffectError(`"ready" takes no amount`);
-  if (verb !== "ready" && !hasAmount) {
-    throw new EffectError(`"${verb}" needs a whole number as its amount${words[0] ? `, not "${words[0]}"` : ""}`);
+  // A word such as "two" stands for the amount if a target follows it.
+  const hasAmount = /^[+-]?\d/.test(words[0] ?? "") || (!asTarget(words[0]) && asTarget(words[1]) !== undefined);
+  const amountWord = hasAmount ? words.shift() : undefined;
+  const wrongAmount = verb && amountMistake(verb, amountWord);
+  if (wrongAmount) mistakes.add(wrongAmount);
+
+  const target = asTarget(words[0]);
+  if (words[0] === undefined) {
+    if (verb) mistakes.add(`'${verb}' needs a target; add one of ${TARGETS.join(", ")}`);
+  } else if (!target) {
+    // "enemy creature" is one target without its hyphen.
+    mistakes.add(unknownWord("target", words.slice(0, 2).join(" "), TARGETS, speller));
+  } else {
+    if (verb && isPlayerTarget(target) && verb !== "damage" && verb !== "heal") {
+      const creature = target === "self" ? "own-creature" : "enemy-creature";
+      mistakes.add(`'${verb}' works only on creatures, and '${target}' is a player; did you mean '${creature}'?`);
+    }
+    if (words[1]) mistakes.add(`${quoted(words[1])} is unexpected after '${target}'; join effects with 'then'`);
   }
   // Adding 0 turns -0, which JSON cannot carry, into 0.
-  const amount = hasAmount ? Number(words.shift()) + 0 : 0;
-  if (!Number.isSafeInteger(amount)) throw new EffectError(`the amount of "${verb}" is too large`);
-  if (amount < 0 && verb !== "attack") throw new EffectError(`the amount of "${verb}" cannot be negative`);
+  return verb && target && { verb, amount: Number(amountWord ?? 0) + 0, target };
+}
 
-  const [targetWord, extra] = words;
-  if (targetWord === undefined) throw new EffectError(`"${verb}" needs a target`);
-  const target = TARGETS.find((known) => known === targetWord);
-  if (!target) throw new EffectError(`"${targetWord}" is not a target: use ${TARGETS.join(", ")}`);
-  if (isPlayerTarget(target) && verb !== "damage" && verb !== "heal") {
-    throw new EffectError(`"${verb}" works only on creatures, and "${target}" is a player`);
-  }
-  if (extra !== undefined)
-    throw new EffectError(`"${extra}" is unexpected after "${target}": join effects with "then"`);
-  return { verb, amount, target };
+function amountMistake(verb: Verb, word: string | undefined): string | undefined {
+  if (verb === "ready") return word === undefined ? undefined : `'ready' takes no amount; remove ${quoted(word)}`;
+  if (word === undefined) return `'${verb}' needs a whole number before its target, as in '${verb} 2 own-all'`;
+  if (!/^[+-]?\d+$/.test(word)) return `'${verb}' needs a whole number as its amount, not ${quoted(word)}`;
+  if (!Number.isSafeInteger(Number(word))) return `the amount of '${verb}' is too large`;
+  if (Number(word) < 0 && verb !== "attack") return `the amount of '${verb}' cannot be negative; remove the minus`;
+  return undefined;
+}
+
+function asTarget(word: string | undefined): Target | undefined {
+  return TARGETS.find((known) => known === word);
 }

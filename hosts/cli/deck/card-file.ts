@@ -1,23 +1,45 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import type { Card } from "../../../games/grid-wars/rules/card.js";
 import { CardSetError, readCardSet } from "../../../games/grid-wars/rules/card-set.js";
 import { Failure } from "../failure.js";
-import { PACKAGE_ROOT } from "../paths.js";
-import { readTextFile } from "../text-file.js";
+import { fromUsersFolder, PACKAGE_ROOT } from "../paths.js";
+import type { CardImage } from "./card-art.js";
+import { plainText } from "./plain-text.js";
 
 export interface CardFile {
   cards: Card[];
   /** By a card's `art`, where that names an image file beside the set. */
-  images: ReadonlyMap<string, { type: "image/png" | "image/jpeg"; bytes: Buffer }>;
+  images: ReadonlyMap<string, CardImage>;
 }
 
 export const STARTER_FILE: string = join(PACKAGE_ROOT, "games/grid-wars/starter.csv");
 
+/** Reads a CSV, TSV or XLSX file. Throws a `Failure` that lists every mistake in it. */
 export async function loadCardFile(path: string): Promise<CardFile> {
-  const { default: Papa } = await import("papaparse");
+  // Loaded late, so that commands which read no cards start fast.
+  const [{ readRows }, { CardArt }, { nearestWord }] = await Promise.all([
+    import("./spreadsheet.js"),
+    import("./card-art.js"),
+    import("./spelling.js"),
+  ]);
+  const art = new CardArt(dirname(fromUsersFolder(path)));
   try {
-    return { cards: readCardSet(Papa.parse<string[]>(await readTextFile(path)).data), images: new Map() };
+    const cards = readCardSet(await readRows(path), { speller: nearestWord, readArt: art.read.bind(art) });
+    return { cards: withOneSpellingOfEachDeck(cards), images: art.images };
   } catch (error) {
-    throw error instanceof CardSetError ? new Failure(`${path}: ${error.message}`) : error;
+    if (!(error instanceof CardSetError)) throw error;
+    const { length } = error.mistakes;
+    throw new Failure(`${plainText(path)} has ${length} ${length === 1 ? "mistake" : "mistakes"}:\n${error.message}`);
   }
+}
+
+/** "tide" under "Tide" is the same deck, not a third. */
+function withOneSpellingOfEachDeck(cards: Card[]): Card[] {
+  const spellings = new Map<string, string>();
+  return cards.map((card) => {
+    if (card.deck === undefined) return card;
+    const deck = spellings.get(card.deck.toLowerCase()) ?? card.deck;
+    spellings.set(deck.toLowerCase(), deck);
+    return { ...card, deck };
+  });
 }

@@ -1,0 +1,82 @@
+/** Checks a set's `art` cells, and gathers the image files that they name. */
+
+import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, isAbsolute, posix, relative, resolve, sep } from "node:path";
+import { quoted } from "../../../games/grid-wars/rules/effects.js";
+import { errorCode, reasonFor } from "../failure.js";
+import { plainText } from "./plain-text.js";
+import { nearestWord } from "./spelling.js";
+
+export interface CardImage {
+  type: "image/png" | "image/jpeg";
+  bytes: Buffer;
+}
+
+const LARGEST_IMAGE_BYTES = 10 * 1024 * 1024;
+
+export class CardArt {
+  readonly images = new Map<string, CardImage>();
+  #icons: string[] | undefined;
+
+  constructor(private readonly folder: string) {}
+
+  read(cell: string, report: (cause: string) => void): string {
+    if (/\.\w+$/.test(cell)) {
+      const art = cell.replaceAll("\\", "/");
+      try {
+        if (!this.images.has(art)) this.images.set(art, this.#readImage(art));
+      } catch (error) {
+        const advice = errorCode(error) === "ENOENT" ? `; ${this.#adviceOnMissing(art)}` : "";
+        report(`cannot use ${quoted(cell)}: ${plainText(reasonFor(error))}${advice}`);
+      }
+      return art;
+    }
+    // game-icons.net shows wolf-head as "Wolf head".
+    const icon = cell.toLowerCase().replace(/[ _]/g, "-");
+    this.#icons ??= iconNames();
+    if (!this.#icons.includes(icon)) {
+      const meant = nearestWord(icon, this.#icons) ?? this.#icons.find((name) => name.split("-").includes(icon));
+      const advice = meant ? `did you mean '${meant}'?` : "use a name from game-icons.net, or a PNG or JPEG file";
+      report(`unknown icon ${quoted(cell)}; ${advice}`);
+    }
+    return icon;
+  }
+
+  #readImage(art: string): CardImage {
+    const path = realpathSync(resolve(this.folder, art));
+    // A set from someone else must not put this computer's other pictures on the table.
+    const route = relative(realpathSync(this.folder), path);
+    if (route.split(sep)[0] === ".." || isAbsolute(route)) {
+      throw new Error("it is outside the set's folder; copy it there");
+    }
+    const facts = statSync(path);
+    if (!facts.isFile()) throw new Error("it is not a file; name a PNG or JPEG image");
+    if (facts.size > LARGEST_IMAGE_BYTES) throw new Error("it is larger than 10 MB; scale it down");
+    const bytes = readFileSync(path);
+    const signature = bytes.toString("hex", 0, 8);
+    if (signature === "89504e470d0a1a0a") return { type: "image/png", bytes };
+    if (signature.startsWith("ffd8ff")) return { type: "image/jpeg", bytes };
+    throw new Error("it is not a PNG or JPEG image; save it as one");
+  }
+
+  #adviceOnMissing(art: string): string {
+    let names: string[] = [];
+    try {
+      names = readdirSync(dirname(resolve(this.folder, art))).filter((name) => /\.(png|jpe?g)$/i.test(name));
+    } catch {
+      // Its folder is missing too, so there is nothing to suggest.
+    }
+    const lowerCase = names.map((name) => name.toLowerCase());
+    const meant = names[lowerCase.indexOf(nearestWord(posix.basename(art).toLowerCase(), lowerCase) ?? "")];
+    if (meant === undefined) return "put it beside the set";
+    return `did you mean ${quoted(plainText(posix.join(posix.dirname(art), meant)))}?`;
+  }
+}
+
+/** The icons weigh 6 MB, so a set with none does not load them. */
+function iconNames(): string[] {
+  const path = createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json");
+  const { icons, aliases = {} } = JSON.parse(readFileSync(path, "utf8")) as { icons: object; aliases?: object };
+  return [...Object.keys(icons), ...Object.keys(aliases)];
+}

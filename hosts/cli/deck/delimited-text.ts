@@ -1,0 +1,43 @@
+/** Splits CSV or TSV text into a spreadsheet's rows. */
+
+import Papa from "papaparse";
+import { CardSetError, findHeader } from "../../../games/grid-wars/rules/card-set.js";
+import { plainText } from "./plain-text.js";
+
+const DELIMITERS = [",", ";", "\t", "|"];
+const SNIFFED_CHARACTERS = 64 * 1024;
+/** Windows-1252 from 0x80 to 0x9f. Some releases of Node decode these bytes as Latin-1's control characters. */
+const WINDOWS_1252 = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
+
+export function splitRows(file: string): string[][] {
+  const lines = file
+    .replace(/\r*\n|\r+/g, (ends) => (ends.endsWith("\n") ? "\n" : "\n".repeat(ends.length)))
+    .replace(/[\u0080-\u009f]/g, (control) => WINDOWS_1252.charAt(control.charCodeAt(0) - 0x80));
+  // Excel obeys this line and does not show it, so it is not a row.
+  const declaration = /^\ufeff?"?sep=(.)"?[,;\t ]*\n/i.exec(lines);
+  const text = lines.slice(declaration?.[0].length ?? 0);
+  const declared = DELIMITERS.find((known) => known === declaration?.[1]);
+
+  const { data, errors } = parse(text, declared ?? delimiterOf(text.slice(0, SNIFFED_CHARACTERS)));
+  const [broken] = errors;
+  if (broken) {
+    // A stray quote swallows the rows after it, so nothing more can be said about them.
+    const row = (broken.row ?? 0) + 1;
+    throw new CardSetError([
+      `row ${row}: a cell opens with a quote and does not end with one; close it, and double any quotes inside`,
+    ]);
+  }
+  return data;
+}
+
+/** The one that reveals the header: counting marks would be misled by titles and decimal commas. */
+function delimiterOf(text: string): string {
+  const scores = DELIMITERS.map((mark) => findHeader(parse(text, mark).data.map((row) => row.map(plainText))).columns);
+  return DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ",";
+}
+
+function parse(text: string, delimiter: string): Papa.ParseResult<string[]> {
+  // A quote still opens a cell after stray spaces.
+  const quotedCell = new RegExp(`(^|[\\n${delimiter}])[ \\u00a0]*("[^"]*(?:""[^"]*)*")`, "g");
+  return Papa.parse<string[]>(text.replace(quotedCell, "$1$2"), { delimiter, newline: "\n" });
+}

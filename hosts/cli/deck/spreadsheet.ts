@@ -1,0 +1,43 @@
+/** Reads the rows of a card set from a file, whose content decides its format. */
+
+import { open, readFile, stat } from "node:fs/promises";
+import { findHeader } from "../../../games/grid-wars/rules/card-set.js";
+import { Failure, reasonFor } from "../failure.js";
+import { fromUsersFolder } from "../paths.js";
+import { readTextFile } from "../text-file.js";
+import { splitRows } from "./delimited-text.js";
+import { plainText } from "./plain-text.js";
+
+const LARGEST_BYTES = 10 * 1024 * 1024;
+const ZIP_SIGNATURE = "504b0304";
+const OLD_OFFICE_SIGNATURE = "d0cf11e0";
+
+export async function readRows(path: string): Promise<string[][]> {
+  let sheets: string[][][] | undefined;
+  try {
+    if (path !== "-") sheets = await readSheets(fromUsersFolder(path));
+  } catch (error) {
+    throw new Failure(`cannot read ${plainText(path)}: ${reasonFor(error)}`);
+  }
+  sheets ??= [splitRows(await readTextFile(path))];
+  for (const cells of sheets.flat()) cells.forEach((cell, index) => (cells[index] = plainText(cell)));
+  const scores = sheets.map((rows) => findHeader(rows).columns);
+  return sheets[scores.indexOf(Math.max(...scores))] ?? [];
+}
+
+/** Nothing, unless the file is a workbook. */
+async function readSheets(path: string): Promise<string[][][] | undefined> {
+  const facts = await stat(path);
+  // A pipe can be read only once.
+  if (!facts.isFile()) return undefined;
+  if (facts.size > LARGEST_BYTES) throw new Failure("it is larger than 10 MB");
+  const file = await open(path);
+  const { buffer } = await file.read(Buffer.alloc(4), 0, 4, 0).finally(() => file.close());
+  const signature = buffer.toString("hex");
+  if (signature === OLD_OFFICE_SIGNATURE) {
+    throw new Failure("it is an old XLS workbook, or has a password; save it as plain XLSX or CSV");
+  }
+  if (signature !== ZIP_SIGNATURE) return undefined;
+  const { readWorkbook } = await import("./workbook.js");
+  return readWorkbook(await readFile(path));
+}
