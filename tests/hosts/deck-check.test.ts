@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import writeXlsxFile from "write-excel-file/node";
@@ -57,7 +57,7 @@ describe("cardware deck check", () => {
       "row 3, cost: unknown column 'cots'; did you mean 'cost'?",
       "row 3, effect: unknown column 'efect'; did you mean 'effect'?",
       "row 4, type: unknown type 'creture'; did you mean 'creature'?",
-      "row 4, cost: needs a whole number from 0 up, not '[2Jx'",
+      "row 4, cost: needs a whole number from 0 up, not 'x'",
       "row 4, health: it is empty; write a whole number from 1 up",
       "row 4, art: unknown icon 'wolf-hed'; did you mean 'wolf-head'?",
       "row 5, effect: unknown verb 'damge'; did you mean 'damage'?",
@@ -76,6 +76,9 @@ describe("a file as people save it", () => {
     ["Windows-1252", () => Buffer.from(text().replace("’", "\x92").replace("Œ", "\x8c"), "latin1")],
     ["a title with commas, and empty rows", () => `Cards, new, mine\r\r;;\r${text(";").replace("\n", "\n\n")}\n;;;`],
     ["stray spaces", () => text(" ,\u00a0").replace("all then", "all\u00a0 then")],
+    ["full-width letters and digits", () => text().replace("creature,2", "ｃｒｅａｔｕｒｅ,２")],
+    ["a row of totals", () => `${text()}\nTotal,,3,1,4,,4,`],
+    ["a Markdown fence", () => "```csv\n" + text() + "\n```\n"],
     ["capitals", () => text().replace(/name|cost|spell|damage|wolf-head/g, (word) => word.toUpperCase())],
     ["separate accents and a minus sign", () => text().normalize("NFD").replace("-1", "\u22121")],
     [
@@ -107,6 +110,18 @@ describe("a file is refused", () => {
     ["damaged", async () => (await workbook(ROWS)).subarray(0, 500)],
     ["row 5, cost", () => workbook([[], [], ROWS[0], [], ["Rat", "creature", "1.5", "1", "1"]])],
     ["unpacks to more than 50 MB", () => workbook([["x".repeat(51 * 1024 * 1024)]])],
+    [
+      "row 2, count: needs a whole number from 0 to 5000, not '#REF!'",
+      () => readFileSync("tests/hosts/broken-formula.xlsx"),
+    ],
+    [
+      "not '=1+1'",
+      () =>
+        writeXlsxFile([
+          ...cells([ROWS[0]]),
+          ["Rat", "creature", 1, 1, 1, null, { type: "Formula", value: "1+1" }],
+        ] as never).toBuffer(),
+    ],
     ["too far apart", () => workbook([[...Array(3000).fill(""), "x"], ...Array(2000).fill(["x"])])],
   ])("%s", async (cause, content) => {
     await expect(load(await content())).rejects.toThrow(cause);

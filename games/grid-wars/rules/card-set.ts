@@ -4,8 +4,11 @@ import type { Card, Effect } from "./card.js";
 import { EffectError, parseEffects, quoted, type Speller, unknownWord } from "./effects.js";
 
 export class CardSetError extends Error {
-  constructor(readonly mistakes: readonly string[]) {
+  readonly mistakes: readonly string[];
+
+  constructor(mistakes: readonly string[]) {
     super(mistakes.join("\n"));
+    this.mistakes = mistakes;
   }
 }
 
@@ -55,7 +58,12 @@ export function readCardSet(rows: string[][], aids: CardSetAids = {}): Card[] {
       mistakes.push(`row ${row}: it has more cells than the header; put quotes round a cell that has a comma`);
     }
     const report = reportAt(row);
-    const cell = (column: Column): string => cells[places.get(column) ?? -1]?.trim() ?? "";
+    const cell = (column: Column): string => {
+      const text = cells[places.get(column) ?? -1]?.trim() ?? "";
+      return column === "name" || column === "art" || column === "deck" ? text : narrow(text);
+    };
+    // The sums under a table are not a card.
+    if (cell("type") === "" && cells.some((text) => /^(grand |sub)?(totals?|sum):?$/.test(asHeading(text)))) continue;
     const earlierRow = rowOfName.get(cell("name"));
     if (earlierRow) report("name", `${quoted(cell("name"))} is already in row ${earlierRow}; rename one, or use count`);
     else if (cell("name") !== "") rowOfName.set(cell("name"), row);
@@ -180,7 +188,12 @@ function asWholeNumber(text: string): number {
 }
 
 function asHeading(cell: string): string {
-  return cell.trim().toLowerCase();
+  return narrow(cell).trim().toLowerCase();
+}
+
+/** East Asian keyboards type full-width letters and digits. */
+function narrow(text: string): string {
+  return text.replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0));
 }
 
 function isRequired(column: Column): boolean {

@@ -3,8 +3,11 @@
 import { type Effect, isPlayerTarget, type Target, TARGETS, type Verb, VERBS } from "./card.js";
 
 export class EffectError extends Error {
-  constructor(readonly mistakes: readonly string[]) {
+  readonly mistakes: readonly string[];
+
+  constructor(mistakes: readonly string[]) {
     super(mistakes.join("\n"));
+    this.mistakes = mistakes;
   }
 }
 

@@ -14,12 +14,18 @@ export interface CardImage {
 }
 
 const LARGEST_IMAGE_BYTES = 10 * 1024 * 1024;
+/** Each takes milliseconds, and a column of something other than icons would need thousands. */
+const MOST_SEARCHES = 200;
 
 export class CardArt {
   readonly images = new Map<string, CardImage>();
   #icons: string[] | undefined;
+  #searches = 0;
+  readonly #folder: string;
 
-  constructor(private readonly folder: string) {}
+  constructor(folder: string) {
+    this.#folder = folder;
+  }
 
   read(cell: string, report: (cause: string) => void): string {
     if (/\.\w+$/.test(cell)) {
@@ -36,7 +42,7 @@ export class CardArt {
     const icon = cell.toLowerCase().replace(/[ _]/g, "-");
     this.#icons ??= iconNames();
     if (!this.#icons.includes(icon)) {
-      const meant = nearestWord(icon, this.#icons) ?? this.#icons.find((name) => name.split("-").includes(icon));
+      const meant = this.#searches++ < MOST_SEARCHES ? nearestIcon(icon, this.#icons) : undefined;
       const advice = meant ? `did you mean '${meant}'?` : "use a name from game-icons.net, or a PNG or JPEG file";
       report(`unknown icon ${quoted(cell)}; ${advice}`);
     }
@@ -44,9 +50,9 @@ export class CardArt {
   }
 
   #readImage(art: string): CardImage {
-    const path = realpathSync(resolve(this.folder, art));
+    const path = realpathSync(resolve(this.#folder, art));
     // A set from someone else must not put this computer's other pictures on the table.
-    const route = relative(realpathSync(this.folder), path);
+    const route = relative(realpathSync(this.#folder), path);
     if (route.split(sep)[0] === ".." || isAbsolute(route)) {
       throw new Error("it is outside the set's folder; copy it there");
     }
@@ -63,7 +69,7 @@ export class CardArt {
   #adviceOnMissing(art: string): string {
     let names: string[] = [];
     try {
-      names = readdirSync(dirname(resolve(this.folder, art))).filter((name) => /\.(png|jpe?g)$/i.test(name));
+      names = readdirSync(dirname(resolve(this.#folder, art))).filter((name) => /\.(png|jpe?g)$/i.test(name));
     } catch {
       // Its folder is missing too, so there is nothing to suggest.
     }
@@ -72,6 +78,10 @@ export class CardArt {
     if (meant === undefined) return "put it beside the set";
     return `did you mean ${quoted(plainText(posix.join(posix.dirname(art), meant)))}?`;
   }
+}
+
+function nearestIcon(word: string, icons: string[]): string | undefined {
+  return nearestWord(word, icons) ?? icons.find((name) => name.split("-").includes(word));
 }
 
 /** The icons weigh 6 MB, so a set with none does not load them. */

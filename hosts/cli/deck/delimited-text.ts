@@ -12,6 +12,8 @@ const WINDOWS_1252 = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–�
 export function splitRows(file: string): string[][] {
   const lines = file
     .replace(/\r*\n|\r+/g, (ends) => (ends.endsWith("\n") ? "\n" : "\n".repeat(ends.length)))
+    // A table copied from a chat or a web page may still be in its Markdown fence.
+    .replace(/^```\w*$/gm, "")
     .replace(/[\u0080-\u009f]/g, (control) => WINDOWS_1252.charAt(control.charCodeAt(0) - 0x80));
   // Excel obeys this line and does not show it, so it is not a row.
   const declaration = /^\ufeff?"?sep=(.)"?[,;\t ]*\n/i.exec(lines);

@@ -19,5 +19,5 @@ export function nearestWord(
 }
 
 function letters(word: string): string {
-  return [...word].sort().join("");
+  return Array.from(word).sort().join("");
 }

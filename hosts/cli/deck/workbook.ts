@@ -15,8 +15,7 @@ export async function readWorkbook(bytes: Buffer): Promise<string[][][]> {
       if (!/<(\w+:)?sheetData\b/.test(xml)) continue;
       cells += extent(xml);
       if (cells > MOST_CELLS) throw new Failure("its cells lie too far apart; copy the cards to a new workbook");
-      // The reader takes #REF! and its like for empty cells, which would make a broken count 1. As text they are seen.
-      files.set(name, Buffer.from(xml.replace(/( t=["'])e(["'][^<>]{0,200}>)/g, "$1str$2"), "latin1"));
+      files.set(name, Buffer.from(showBrokenFormulas(xml), "latin1"));
     }
     const sheets = await readXlsxFile(zipStream(files));
     return sheets.map(({ data }) => data.map((row) => row.map(asText)));
@@ -26,6 +25,16 @@ export async function readWorkbook(bytes: Buffer): Promise<string[][][]> {
   }
 }
 
+/** The reader takes #REF!, and a formula saved with no result, for an empty cell, which would make a count 1. */
+function showBrokenFormulas(xml: string): string {
+  return xml
+    .replace(/( t=["'])e(["'][^<>]{0,200}>)/g, "$1str$2")
+    .replace(
+      /<c (r="\w+")(?![^<>]*t="str")[^<>]*><f>([^<]*)<\/f>(?:<v ?\/>|<v><\/v>)?<\/c>/g,
+      '<c $1 t="str"><v>=$2</v></c>',
+    );
+}
+
 /** How many cells the reader makes: it fills in every row, and every column up to the last with a value. */
 function extent(xml: string): number {
   let [rows, filledRows, columns] = [0, 0, 0];
@@ -33,7 +42,7 @@ function extent(xml: string): number {
   for (const [tag, letters = "", row] of xml.matchAll(/[<:]c\s[^<>]*?\br=["']([A-Z]+)(\d+)["'][^<>]*>/g)) {
     rows = Math.max(rows, Number(row));
     if (tag.endsWith("/>")) continue;
-    const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+    const column = Array.from(letters).reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
     filledRows = Math.max(filledRows, Number(row));
     columns = Math.max(columns, column);
   }
