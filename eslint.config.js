@@ -18,7 +18,7 @@ export default defineConfig(
   { ignores: ["build/", "dist/", "coverage/"] },
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: globalsOf("console", "process", "URL") } },
-  { files: ["tests/**/*.ts"], extends: [tseslint.configs.recommended] },
+  { files: ["{tests,examples}/**/*.ts"], extends: [tseslint.configs.recommended] },
   {
     files: ["{modules,games,hardware,hosts}/**/*.ts"],
     extends: [tseslint.configs.strictTypeChecked],

@@ -8,6 +8,8 @@ import { addPrintCommand } from "./deck/print.js";
 import { addDoctorCommand } from "./doctor.js";
 import { errorCode, Failure, LocatedFailure, reasonFor } from "./failure.js";
 import { addMonitorCommand } from "./monitor.js";
+import { newGame } from "./new-game.js";
+import { findOwnGames } from "./own-games.js";
 import { PACKAGE_ROOT } from "./paths.js";
 import { addPinMapOptions } from "./pin-maps.js";
 import { play } from "./play.js";
@@ -15,11 +17,13 @@ import { check } from "./sdk/check.js";
 import { flash } from "./sdk/flash.js";
 import { simulate } from "./sdk/simulate.js";
 import { DEFAULT_PORT, table } from "./table.js";
+import { testGame } from "./test-game.js";
 import { addWiringCommand } from "./wiring.js";
 
 const FAILED = 1;
 const WRONG_USAGE = 2;
 const STATION_PORT = 4210;
+const CARDS_HELP = "a Grid Wars card set: CSV, TSV or XLSX (default: the starter set)";
 
 function readPort(word: string): number {
   if (/^\d+$/.test(word) && Number(word) <= 65_535) return Number(word);
@@ -35,6 +39,8 @@ const program = new Command("cardware")
 program
   .command("table")
   .description("serve the virtual table on this computer, to play in a browser")
+  .argument("[game]", `the game to open: ${GAME_NAMES}, or the folder of your own`, readGame)
+  .option("--cards <file>", CARDS_HELP)
   .addOption(
     new Option("--port <number>", `the port (default: ${DEFAULT_PORT}, or the next free one)`)
       .env("PORT")
@@ -48,6 +54,18 @@ program
   .description("run a scenario on the virtual board, and print each show and dump as a line of JSON")
   .argument("<file>", "the scenario file, or - for standard input")
   .action(play);
+
+program
+  .command("new")
+  .description("start a game of your own: a folder with a small RFID game that works")
+  .argument("<name>", "its name, and its folder's")
+  .action(newGame);
+
+program
+  .command("test")
+  .description("run the scenarios and tests of a game of your own")
+  .argument("[folder]", "the game's folder (default: this one)")
+  .action(testGame);
 
 program
   .command("sim")
@@ -73,8 +91,9 @@ program
   .option("--serial <path>", "the hub's serial port (default: search for it)")
   .addOption(new Option("--port <number>", "the screen's port").default(STATION_PORT).env("PORT").argParser(readPort))
   .option("--data <folder>", "where the match, stickers and settings are kept (default: ~/.cardware/grid-wars)")
+  .option("--cards <file>", CARDS_HELP)
   // Loaded late, because it brings a native addon that the other commands can do without.
-  .action(async (options: { serial?: string; port: number; data?: string }) =>
+  .action(async (options: { serial?: string; port: number; data?: string; cards?: string }) =>
     (await import("../station/station.js")).runStation(options),
   );
 
@@ -91,6 +110,7 @@ addDoctorCommand(program);
 process.stdout.on("error", (error) => process.exit(errorCode(error) === "EPIPE" ? 0 : FAILED));
 
 try {
+  await findOwnGames(process.argv.slice(2));
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) {

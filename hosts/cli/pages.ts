@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { HttpServer, InlineConfig, Plugin } from "vite";
 import { Failure, reasonFor } from "./failure.js";
+import { pageExtras, type PageExtras } from "./page-extras.js";
 import { PACKAGE_ROOT } from "./paths.js";
 
 export const TABLE_PAGE = join(PACKAGE_ROOT, "hosts", "web");
@@ -30,21 +31,22 @@ function viteConfig(root: string, outDir: string): InlineConfig {
   return { configFile: false, root, base: "./", logLevel: "silent", build, plugins: [ownPagesOnly] };
 }
 
-export async function buildPage(page: string, folder: string): Promise<void> {
+export async function buildPage(page: string, extras: PageExtras, folder: string): Promise<void> {
   // Loaded late, so that the other commands start quickly.
   const vite = await import("vite");
-  await vite.build(viteConfig(page, folder));
+  await vite.build({ ...viteConfig(page, folder), plugins: [pageExtras(extras)] });
 }
 
 /** Builds a page into a folder that lasts as long as the process, and serves it on loopback. */
 export async function servePage(
   page: string,
+  extras: PageExtras,
   options: { port: number; strictPort: boolean },
 ): Promise<{ server: HttpServer; address: string }> {
   const folder = mkdtempSync(join(tmpdir(), "cardware-page-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
   process.on("SIGINT", () => process.exit(0));
-  await buildPage(page, folder);
+  await buildPage(page, extras, folder);
   const vite = await import("vite");
   try {
     const preview = { ...options, host: "127.0.0.1", cors: false };

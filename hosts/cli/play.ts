@@ -1,13 +1,18 @@
 import { BUILDS } from "../bench/builds.js";
 import { Scenario, ScenarioError } from "../bench/scenario/scenario.js";
 import { LocatedFailure } from "./failure.js";
+import { ownGames } from "./own-games.js";
 import { readTextFile } from "./text-file.js";
 
-export async function play(file: string): Promise<void> {
+export async function runScenarioFile(file: string, print: (json: string) => void): Promise<void> {
   const source = await readTextFile(file);
   try {
-    new Scenario(source, BUILDS).run((json) => process.stdout.write(`${json}\n`));
+    new Scenario(source, [...BUILDS, ...ownGames]).run(print);
   } catch (error) {
     throw error instanceof ScenarioError ? new LocatedFailure(`${file}:${error.line}: ${error.message}`) : error;
   }
+}
+
+export async function play(file: string): Promise<void> {
+  await runScenarioFile(file, (json) => process.stdout.write(`${json}\n`));
 }

@@ -1,19 +1,31 @@
 import { existsSync, readdirSync } from "node:fs";
+import type { Build } from "../bench/bench.js";
+import { loadCardFile } from "./deck/card-file.js";
 import { Failure, reasonFor } from "./failure.js";
+import { ownGames } from "./own-games.js";
 import { buildPage, servePage, TABLE_PAGE } from "./pages.js";
 import { fromUsersFolder } from "./paths.js";
 
 export const DEFAULT_PORT = 4200;
 
-export async function table({ port, out }: { port?: number; out?: string }): Promise<void> {
+export async function table(
+  first: Build | undefined,
+  { port, out, cards }: { port?: number; out?: string; cards?: string },
+): Promise<void> {
+  const extras = { games: ownGames, cardFile: cards === undefined ? undefined : await loadCardFile(cards) };
   if (out === undefined) {
-    const { address } = await servePage(TABLE_PAGE, { port: port ?? DEFAULT_PORT, strictPort: port !== undefined });
-    return console.log(`The virtual table is at ${address} (Ctrl+C stops it)`);
+    const { address } = await servePage(TABLE_PAGE, extras, {
+      port: port ?? DEFAULT_PORT,
+      strictPort: port !== undefined,
+    });
+    return console.log(
+      `The virtual table is at ${address}${first ? `?game=${first.game.name}` : ""} (Ctrl+C stops it)`,
+    );
   }
   const folder = fromUsersFolder(out);
   try {
     if (existsSync(folder) && readdirSync(folder).length > 0) throw new Error("it is not empty; name a new folder");
-    await buildPage(TABLE_PAGE, folder);
+    await buildPage(TABLE_PAGE, extras, folder);
   } catch (error) {
     throw new Failure(`cannot write the table to ${out}: ${reasonFor(error)}`);
   }

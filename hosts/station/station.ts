@@ -1,14 +1,12 @@
-import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import Papa from "papaparse";
-import { readCardSet } from "../../games/grid-wars/rules/card-set.js";
 import { LinkClient } from "../../games/grid-wars/station/link-client.js";
 import { Station } from "../../games/grid-wars/station/station.js";
 import { LINK_VERSION } from "../../modules/link/lines.js";
+import { loadCardFile, STARTER_FILE } from "../cli/deck/card-file.js";
 import { Failure, reasonFor } from "../cli/failure.js";
 import { servePage, STATION_PAGE } from "../cli/pages.js";
-import { fromUsersFolder, PACKAGE_ROOT } from "../cli/paths.js";
+import { fromUsersFolder } from "../cli/paths.js";
 import { FileStore } from "./file-store.js";
 import { keepConnected } from "./hub-port.js";
 import { connectScreens } from "./screen-socket.js";
@@ -19,14 +17,16 @@ export async function runStation({
   serial,
   port,
   data,
+  cards: file = STARTER_FILE,
 }: {
   serial?: string;
   port: number;
   data?: string;
+  cards?: string;
 }): Promise<void> {
   const folder = data === undefined ? join(homedir(), ".cardware", "grid-wars") : fromUsersFolder(data);
-  const starter = readFileSync(join(PACKAGE_ROOT, "games", "grid-wars", "starter.csv"), "utf8");
-  const cards = readCardSet(Papa.parse<string[]>(starter).data);
+  const cardFile = await loadCardFile(file);
+  const { cards } = cardFile;
 
   let reported = "";
   const report = (message: string): void => {
@@ -46,9 +46,12 @@ export async function runStation({
   }
   link.listener = station;
 
-  const { server, address } = await servePage(STATION_PAGE, { port, strictPort: true });
+  const { server, address } = await servePage(STATION_PAGE, { cardFile }, { port, strictPort: true });
   publish = connectScreens(server, station);
   console.log(`The screen is at ${address} and the station's files are in ${folder} (Ctrl+C stops it)`);
-  setInterval(() => link.tick(), TICK_MS);
+  setInterval(() => {
+    link.tick();
+    station.tick(performance.now());
+  }, TICK_MS);
   await keepConnected(link, { path: serial, report });
 }

@@ -6,7 +6,7 @@ import { TableKeeper } from "../bench/table-keeper.js";
 import { browserStore } from "./browser-store.js";
 import { Drawer } from "./drawer/drawer.js";
 import { BoxArea } from "./grid-wars/table/box-area.js";
-import { STARTER_SET } from "./grid-wars/table/starter-set.js";
+import { CARD_SET } from "./grid-wars/table/card-set.js";
 import { machineBesideCards, type PlayArea } from "./play-area.js";
 import { PunchedArea } from "./punched/punched-area.js";
 import { RfidArea } from "./rfid-area.js";
@@ -20,7 +20,7 @@ interface Table {
 
 function playAreaFor(session: Session): PlayArea | undefined {
   const { parts } = session.bench.game;
-  if (parts.includes("grid")) return new BoxArea(session, STARTER_SET);
+  if (parts.includes("grid")) return new BoxArea(session, CARD_SET);
   if (parts.includes("slot")) return new PunchedArea(session);
   return parts.includes("reader") ? new RfidArea(session) : undefined;
 }
@@ -64,7 +64,7 @@ export class Page {
 
   get #sessionOptions(): SessionOptions {
     return {
-      prelude: this.#build.game.parts.includes("grid") ? cardSetLines(STARTER_SET) : [],
+      prelude: this.#build.game.parts.includes("grid") ? cardSetLines(CARD_SET) : [],
       seed: Math.floor(Math.random() * 2 ** 31),
       onCrash: (error): void => {
         console.error(error);

@@ -6,6 +6,7 @@ import type { Build } from "../../bench/bench.js";
 import { BUILDS } from "../../bench/builds.js";
 import { GAME_NAMES } from "../arguments.js";
 import { Failure } from "../failure.js";
+import { ownGames } from "../own-games.js";
 import { PACKAGE_ROOT } from "../paths.js";
 import { BOARD_NAMES, choosePinMap, type PinMapOptions } from "../pin-maps.js";
 import { linkCommands, type Job } from "./command-lines.js";
@@ -27,11 +28,13 @@ export function linkerComplaints(output: string): string[] {
 }
 
 /** Links what the arguments leave open: every game, on every board, and with no arguments the example too. */
-export async function check(only: Build | undefined, options: PinMapOptions): Promise<void> {
+export async function check(named: Build | undefined, options: PinMapOptions): Promise<void> {
+  const only = named ?? ownGames[0];
   if (options.pins !== undefined && !only) {
     throw new Failure(`a pin map is for one game. Name it before --pins: ${GAME_NAMES}.`);
   }
-  const narrowed = options.pins !== undefined || options.board !== undefined;
+  // A user's own game has one map, which names its board.
+  const narrowed = ownGames.some((own) => own === only) || options.pins !== undefined || options.board !== undefined;
   const choices = narrowed ? [options] : BOARD_NAMES.map((board) => ({ board }));
   // The maps come first, so that one can be judged with no SDK.
   const games: { name: string; maps: PinMap[] }[] = [];

@@ -14,6 +14,8 @@ export interface Job {
   readonly game: string;
   /** The folder with the root manifest. */
   readonly project: string;
+  /** The folder of a user's own game, whose manifest stands in for the project's. */
+  readonly ownFolder?: string;
   readonly output: string;
   /** A manifest with the pin map to build in. Without it, the target's own map is used. */
   readonly pinManifest?: string;
@@ -34,8 +36,11 @@ export function searchPath(sdk: Sdk, typescriptFolder: string, inherited: string
   return [typescriptFolder, toolsFolder(sdk), inherited].join(pathsOf(sdk).delimiter);
 }
 
-function mcconfig({ sdk, game, project, output, pinManifest }: Job, options: readonly string[]): CommandLine {
-  const words = [pathsOf(sdk).join(project, "manifest.json"), ...options, "-o", output];
+function mcconfig(
+  { sdk, game, project, ownFolder, output, pinManifest }: Job,
+  options: readonly string[],
+): CommandLine {
+  const words = [pathsOf(sdk).join(ownFolder ?? project, "manifest.json"), ...options, "-o", output];
   // As an argument, GAME=… would only set mc/config, and the default game would be built.
   const environment = { GAME: game, ...(pinManifest && { CARDWARE_PINS: pinManifest }) };
   // On Windows mcconfig is a batch file, which only the command interpreter can start.

@@ -5,6 +5,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import type { PinMap } from "../../../hardware/boards/pin-map.js";
 import { errorCode, Failure, reasonFor } from "../failure.js";
+import { ownGames } from "../own-games.js";
 import { PACKAGE_ROOT } from "../paths.js";
 import { searchPath, type CommandLine, type Job } from "./command-lines.js";
 import type { Sdk } from "./sdk.js";
@@ -17,14 +18,18 @@ export interface Finished {
 
 /** Builds go where the SDK puts its own, in a folder for each copy of Cardware, so that two never mix. */
 export function newJob(sdk: Sdk, game: string, purpose: string): Job {
-  const copy = createHash("sha256").update(PACKAGE_ROOT).digest("hex").slice(0, 8);
+  const ownFolder = ownGames.find((own) => own.game.name === game)?.folder;
+  const copy = createHash("sha256")
+    .update(ownFolder ?? PACKAGE_ROOT)
+    .digest("hex")
+    .slice(0, 8);
   const output = join(sdk.root, "build", "tmp", `cardware-${copy}`, purpose);
   try {
     mkdirSync(output, { recursive: true });
   } catch (error) {
     throw new Failure(`cannot build in ${output}: ${reasonFor(error)}`);
   }
-  return { sdk, game, project: PACKAGE_ROOT, output };
+  return { sdk, game, project: PACKAGE_ROOT, ownFolder, output };
 }
 
 /** Writes the map beside the build, because the package may be read-only. */

@@ -4,12 +4,13 @@ import { join } from "node:path";
 import type { Build } from "../../bench/bench.js";
 import { Failure } from "../failure.js";
 import { simulatorBuildCommand, simulatorCommand } from "./command-lines.js";
-import { newJob, run } from "./run.js";
+import { newJob, run, withPinMap } from "./run.js";
 import { findSdk } from "./sdk.js";
 
-export async function simulate({ game }: Build, options: { buildOnly?: boolean }): Promise<void> {
+export async function simulate({ game, pinMap }: Build, options: { buildOnly?: boolean }): Promise<void> {
   const sdk = findSdk();
-  const job = newJob(sdk, game.name, "sim");
+  const bare = newJob(sdk, game.name, "sim");
+  const job = bare.ownFolder === undefined ? bare : withPinMap(bare, pinMap);
   console.error(`Building ${game.title} for the simulator. The first time takes a minute or two.`);
   const { succeeded, output } = await run(sdk, simulatorBuildCommand(job), "capture");
   if (!succeeded) {

@@ -1,10 +1,12 @@
 import { html, type TemplateResult } from "lit";
 import { unsafeSVG } from "lit/directives/unsafe-svg.js";
 import type { CardView } from "../../../../games/grid-wars/station/view.js";
+import { OWN_IMAGES } from "../../extras.js";
 import { glyph, type Glyph } from "./glyphs.js";
 
 /** A map, because a card set may name its art "constructor". */
 const drawings = new Map<string, string>();
+const images = new Map(OWN_IMAGES);
 let loading: Promise<void> | undefined;
 
 /** The icons weigh 6 MB, so they come in a chunk of their own and the screen works without them. */
@@ -20,6 +22,12 @@ export function loadArt(): Promise<void> {
 }
 
 export function art(name: string | undefined, fallback: Glyph): TemplateResult {
+  const image = images.get(name ?? "");
+  if (image) {
+    return html`<svg class="icon" viewBox="0 0 512 512" aria-hidden="true">
+      <image href=${image} width="512" height="512" />
+    </svg>`;
+  }
   const drawing = drawings.get(name ?? "");
   // The name only chooses a drawing: the markup is always the icon package's own.
   return drawing
