@@ -1,8 +1,17 @@
 import Resource from "Resource";
-import { campOf, LANES, PLAYERS, seatOf, type Position, type Slot } from "../../games/grid-wars/rules/board.js";
+import {
+  campOf,
+  LANES,
+  PLAYERS,
+  seatOf,
+  type Player,
+  type Position,
+  type Slot,
+} from "../../games/grid-wars/rules/board.js";
 import { readCardSet } from "../../games/grid-wars/rules/card-set.js";
 import type { Card } from "../../games/grid-wars/rules/card.js";
-import type { Button, StationView } from "../../games/grid-wars/station/view.js";
+import { botsIn, nameOf } from "../../games/grid-wars/station/seats.js";
+import { type Button, type StationView, WAKE } from "../../games/grid-wars/station/view.js";
 import { bytesText } from "../../modules/io/bytes.js";
 import { BoxTable } from "../bench/grid-wars/box-table.js";
 import type { Session } from "../bench/session.js";
@@ -42,7 +51,7 @@ export class BoxView {
   }
 
   draw(scene: Scene): void {
-    const { view } = this.#table;
+    const { view, person } = this.#table;
     scene.fill(box(0, 0, 640, 400), "#0C0E18");
     if (!view) return;
     if (view.dialog) {
@@ -54,7 +63,7 @@ export class BoxView {
       return;
     }
 
-    const { prompt, warning } = view.sides[seatOf(view.player)];
+    const { prompt, warning, buttons } = view.sides[seatOf(person ?? 1)];
     wrap(view.alerts[0] ?? prompt, 80).forEach((line, i) =>
       scene.text(box(0, 2 + 17 * i, 640, 18), line, warning ? RED : CREAM),
     );
@@ -67,8 +76,12 @@ export class BoxView {
       );
     });
     this.#drawSides(scene, view);
-    if (view.phase !== "idle" && view.phase !== "over") this.#drawHand(scene, view);
+    buttons.slice(0, 3).forEach((button, i) => this.#drawButton(scene, box(508, 104 + 25 * i, 126, 22), button));
+    if (person) this.#drawHand(scene, view, person);
+    else if (view.demonstration) scene.text(box(0, 330, 640, 32), "DEMONSTRATION", GOLD, true);
     else scene.button(box(200, 330, 240, 32), "Clear the board", () => this.#table.clearBoard());
+    // Last, so that the big button still takes its own clicks.
+    if (view.demonstration) scene.onClick(box(0, 0, 640, 400), () => this.#table.touch(WAKE));
   }
 
   #drawButton(scene: Scene, area: Box, { label, touch }: Button): void {
@@ -98,15 +111,12 @@ export class BoxView {
       const area = box(508, player === 2 ? 40 : 234, 126, 59);
       scene.panel(area, player === view.player ? "#3A3420" : PANEL);
       const lines = [
-        `Player ${player}`,
+        nameOf(player, botsIn(view)),
         `Health ${health}${incomingDamage ? ` -${incomingDamage}` : ""}`,
         `Mana ${mana}/${maxMana}`,
       ];
       lines.forEach((text, i) => scene.text(box(area.x, area.y + 2 + 18 * i, area.width, 18), text, i ? CREAM : GOLD));
     }
-    view.sides[seatOf(view.player)].buttons
-      .slice(0, 3)
-      .forEach((button, i) => this.#drawButton(scene, box(508, 104 + 25 * i, 126, 22), button));
     const big = box(508, 181, 126, 48);
     scene.panel(big, "#D0281E", 6);
     scene.text(big, "BUTTON", CREAM, true);
@@ -116,14 +126,14 @@ export class BoxView {
     });
   }
 
-  #drawHand(scene: Scene, view: StationView): void {
-    const hand = this.#table.handOf(view.player);
+  #drawHand(scene: Scene, view: StationView, person: Player): void {
+    const hand = this.#table.handOf(person);
     const columns = Math.max(4, Math.ceil(hand.length / 3));
     const width = 632 / columns;
     hand.forEach((copy, i) => {
       const { name, cost, type, attack, health } = copy.card;
       const area = box(6 + width * (i % columns), 300 + 33 * Math.floor(i / columns), width - 4, 30);
-      const playable = view.phase === "placement" && cost <= view.sides[seatOf(view.player)].mana;
+      const playable = view.phase === "placement" && view.player === person && cost <= view.sides[seatOf(person)].mana;
       scene.panel(area, playable ? CREAM : "#6F7280");
       const label = `${cost}: ${name}${type === "creature" ? ` ${attack}/${health}` : ""}`;
       scene.text(

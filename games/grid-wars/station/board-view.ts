@@ -22,26 +22,26 @@ export function previewDamage(match: Match | undefined, table: Table): IncomingD
 
 export function slotViews(match: Match | undefined, table: Table, damage: IncomingDamage): Record<Slot, SlotView> {
   const problems = table.problems(match);
-  const targets = targetsOf(match);
+  const targets = targetsOf(match, table);
   const vacancies = match?.waiting?.needs === "slot" ? emptySlots(match) : [];
   return recordOf(SLOTS, (slot): SlotView => {
     const creature = match && creatureAt(match, slot);
     const problem = problems.get(slot);
     const isTarget = creature && (targets.includes(slot) || targets.includes(campOf(slot)));
-    const isVacant = !problem && vacancies.includes(slot);
+    const isVacant = !problem && !table.isBots(slot) && vacancies.includes(slot);
     return {
       creature: creature ? { ...creature, card: cardView(creature.card) } : undefined,
       turned: table.isTurned(match, slot),
       incomingDamage: damage.get(slot) ?? 0,
       invitation: isTarget ? "target" : isVacant ? "lay" : undefined,
       problem,
-      byTouch: table.isByTouch(slot),
+      byTouch: table.isByTouch(slot) && !table.isBots(slot),
     };
   });
 }
 
 export function campViews(match: Match | undefined, table: Table): Record<Camp, CampView> {
-  const targets = targetsOf(match);
+  const targets = targetsOf(match, table);
   const attackers = match ? table.attackers(match) : [];
   const attackOf = (slot: Slot): number =>
     match && attackers.includes(slot) ? (creatureAt(match, slot)?.attack ?? 0) : 0;
@@ -51,8 +51,10 @@ export function campViews(match: Match | undefined, table: Table): Record<Camp, 
   }));
 }
 
-function targetsOf(match: Match | undefined): (Slot | Camp)[] {
-  return match?.waiting && match.waiting.needs !== "slot" ? candidates(match, match.waiting.needs) : [];
+/** What a person is invited to touch. */
+function targetsOf(match: Match | undefined, table: Table): (Slot | Camp)[] {
+  if (!match?.waiting || match.waiting.needs === "slot" || table.bots.includes(match.player)) return [];
+  return candidates(match, match.waiting.needs);
 }
 
 function recordOf<Key extends string, Value>(keys: readonly Key[], valueOf: (key: Key) => Value): Record<Key, Value> {

@@ -4,36 +4,47 @@ import { type Player, seatOf } from "../rules/board.js";
 import { type HouseRules, manaInTurn, type Match } from "../rules/match.js";
 import { campViews, previewDamage, slotViews } from "./board-view.js";
 import { cardView } from "./card-view.js";
-import { promptFor } from "./prompts.js";
+import { describeBot, promptFor } from "./prompts.js";
 import type { Referee } from "./referee.js";
+import { BOT_SEAT } from "./seats.js";
 import type { Table } from "./table.js";
 import type { Button, SideView, StationView } from "./view.js";
 
 export const PICK_CARD = "pick";
+export const PLAY_BOT = "solo";
+export const PLAY_BOT_BUTTON: Button = Object.freeze({ label: "Play the bot", touch: PLAY_BOT });
 
-export function matchView(
-  referee: Referee,
-  table: Table,
-  nextRules: HouseRules,
-): Omit<StationView, "alerts" | "dialog"> {
-  const { match, liveMatch } = referee;
+export type MatchView = Omit<StationView, "alerts" | "dialog">;
+
+export function matchView(referee: Referee, table: Table, nextRules: HouseRules, offersBot: boolean): MatchView {
+  const { match, liveMatch, bots, person } = referee;
   const { startingHealth } = match?.houseRules ?? nextRules;
   const damage = previewDamage(match, table);
   const problems = table.problems(match);
 
+  const buttons = (player: Player): Button[] => {
+    if (liveMatch) return player === person ? buttonsFor(liveMatch, table) : [];
+    return offersBot && player !== BOT_SEAT ? [PLAY_BOT_BUTTON] : [];
+  };
+
   const side = (player: Player): SideView => {
     const isActive = player === referee.player;
+    const bot = bots.includes(player);
     // Between matches, either player may be the one who pressed or scanned.
-    const refusal = isActive || !liveMatch ? referee.refusal : undefined;
+    const refusal = !bot && (player === person || !liveMatch) ? referee.refusal : undefined;
+    const prompt = bot
+      ? describeBot(match, player, referee.botHand(player).length)
+      : promptFor(player, match, problems, bots);
     return {
+      bot,
       health: match?.health[seatOf(player)] ?? startingHealth,
       maxHealth: startingHealth,
       mana: match && isActive ? match.mana : 0,
       maxMana: match ? manaInTurn(match.houseRules, isActive ? match.turn : match.turn - 1) : 0,
       incomingDamage: damage.get(player) ?? 0,
-      prompt: refusal ?? promptFor(player, match, problems),
+      prompt: refusal ?? prompt,
       warning: refusal !== undefined,
-      buttons: liveMatch && isActive ? buttonsFor(liveMatch, table) : [],
+      buttons: buttons(player),
     };
   };
 
@@ -51,13 +62,15 @@ export function matchView(
 }
 
 export function mayPickCard(match: Match | undefined, table: Table): boolean {
-  return table.readerHasFailed && match?.phase === "placement" && !match.waiting;
+  return table.readerHasFailed && match?.phase === "placement" && !match.waiting && !table.bots.includes(match.player);
 }
 
 function buttonsFor(match: Match, table: Table): Button[] {
+  const concede: Button = { label: "Concede", touch: "concede" };
+  if (table.bots.includes(match.player)) return [concede];
   const buttons: Button[] = [];
   if (mayPickCard(match, table)) buttons.push({ label: "Pick a card", touch: PICK_CARD, primary: true });
   if (match.waiting) buttons.push({ label: "Cancel", touch: "cancel" });
   else if (match.earlier) buttons.push({ label: "Undo", touch: "undo" });
-  return [...buttons, { label: "Concede", touch: "concede" }];
+  return [...buttons, concede];
 }

@@ -6,14 +6,20 @@ import { creatureAt, drawsCard, type Match, OPENING_HAND, type Waiting } from ".
 import type { Refusal } from "../rules/moves.js";
 import { possibleAttackers } from "../rules/rules.js";
 import { TARGET_WORDS } from "./card-view.js";
+import { nameOf } from "./seats.js";
 import type { Problem } from "./table.js";
 
 /** The screen marks every slot, so a sentence names only a few. */
 const MOST_SLOTS_NAMED = 3;
 
-export function promptFor(player: Player, match: Match | undefined, problems: ReadonlyMap<Slot, Problem>): string {
+export function promptFor(
+  player: Player,
+  match: Match | undefined,
+  problems: ReadonlyMap<Slot, Problem>,
+  bots: readonly Player[],
+): string {
   if (!match || match.phase === "over") {
-    const result = match?.winner ? `Player ${match.winner} wins! ` : "";
+    const result = match?.winner ? `${nameOf(match.winner, bots)} wins! ` : "";
     const action = problems.size > 0 ? "Take every card off the board, then press" : "Press";
     return `${result}${action} the button to start ${match ? "a new" : "a"} match.`;
   }
@@ -21,8 +27,18 @@ export function promptFor(player: Player, match: Match | undefined, problems: Re
   const sentences =
     player === match.player
       ? [drawReminder(match), match.waiting ? waitingPrompt(match.waiting) : "", chores || phasePrompt(match)]
-      : [match.turn === 1 ? drawReminder(match) : "", chores || `Player ${match.player}'s ${match.phase} phase.`];
+      : [
+          match.turn === 1 ? drawReminder(match) : "",
+          chores || `${nameOf(match.player, bots)}'s ${match.phase} phase.`,
+        ];
   return sentences.filter((sentence) => sentence !== "").join(" ");
+}
+
+/** What the bot's own side says. */
+export function describeBot(match: Match | undefined, player: Player, cardsInHand: number): string {
+  if (!match || match.phase === "over") return "";
+  if (match.player === player && match.waiting) return `The bot plays ${match.waiting.card.name}.`;
+  return `The bot holds ${cardsInHand} ${cardsInHand === 1 ? "card" : "cards"}.`;
 }
 
 export function describeRefusal(refusal: Refusal, match: Match | undefined, card?: Card): string {
@@ -54,8 +70,8 @@ export function describeRefusal(refusal: Refusal, match: Match | undefined, card
   }
 }
 
-export function describeConceding({ player }: Match): string {
-  return `Player ${player} gives up, and player ${opponentOf(player)} wins.`;
+export function describeConceding(player: Player, bots: readonly Player[]): string {
+  return `Player ${player} gives up, and ${nameOf(opponentOf(player), bots).toLowerCase()} wins.`;
 }
 
 export function listSlots(slots: readonly Slot[]): string {
@@ -88,7 +104,9 @@ function describeProblems(match: Match, problems: ReadonlyMap<Slot, Problem>): s
     const slots = [...problems.keys()].filter((slot) => problems.get(slot) === problem);
     const [first] = slots;
     if (!first) return [];
-    const cards = slots.length > 1 ? "the cards" : (creatureAt(match, first)?.card.name ?? "the card");
+    // A stray in a bot's slot is not the creature that the screen shows there.
+    const name = problem === "remove" ? undefined : creatureAt(match, first)?.card.name;
+    const cards = slots.length > 1 ? "the cards" : (name ?? "the card");
     return [say(cards, listSlots(slots))];
   };
   const why = match.phase === "placement" ? "" : ": a sick creature cannot attack";

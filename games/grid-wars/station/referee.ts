@@ -1,14 +1,18 @@
 import { type Camp, campOf, isSlot, opponentOf, ownerOf, type Player, type Slot, SLOTS } from "../rules/board.js";
 import type { Card } from "../rules/card.js";
 import { creatureAt, type HeldCard, type HouseRules, type Match } from "../rules/match.js";
-import type { Move } from "../rules/moves.js";
+import type { MatchEvent, Move } from "../rules/moves.js";
 import { waitingCardIsLaid } from "../rules/placement.js";
 import { emptySlots } from "../rules/targets.js";
 import { Cues } from "./cues.js";
 import { describeRefusal, promptFor } from "./prompts.js";
+import { personAt } from "./seats.js";
+import { botHand, type BotSeat } from "./stored/bot-seats.js";
 import type { Journal } from "./stored/journal.js";
 import type { EventMark } from "./stored/shapes.js";
 import type { Table } from "./table.js";
+
+const BOTS_TURN = "It is the bot's turn.";
 
 /** Turns what hands do into moves, and remembers what to tell the players about it. */
 export class Referee {
@@ -36,6 +40,19 @@ export class Referee {
     return this.match?.player ?? 1;
   }
 
+  get bots(): readonly Player[] {
+    return this.#table.bots;
+  }
+
+  get isBotsTurn(): boolean {
+    return this.liveMatch !== undefined && this.bots.includes(this.player);
+  }
+
+  /** The player whom refusals and dialogs are for, and who may concede. */
+  get person(): Player {
+    return personAt(this.player, this.bots);
+  }
+
   /** Why the last action was refused. It stands until something else happens. */
   get refusal(): string | undefined {
     return this.#refusal;
@@ -45,9 +62,18 @@ export class Referee {
     return this.#lastScanned;
   }
 
+  botHand(player: Player): HeldCard[] {
+    const seat = this.#journal.bots.find((bot) => bot.player === player);
+    return seat && this.match ? botHand(seat, this.match) : [];
+  }
+
+  playForBot(move: Move): readonly MatchEvent[] {
+    return this.#apply([move], undefined, move.type === "scan" ? move.card : undefined);
+  }
+
   refuse(reason: string): void {
     this.#refusal = reason;
-    this.cues.add([{ type: "refused", player: this.player }]);
+    this.cues.add([{ type: "refused", player: this.person }]);
   }
 
   forgetRefusal(): void {
@@ -62,7 +88,7 @@ export class Referee {
 
   cardsLaid(slots: readonly Slot[]): void {
     const { match } = this;
-    if (match?.waiting?.needs !== "slot") return;
+    if (match?.waiting?.needs !== "slot" || this.isBotsTurn) return;
     const slot = emptySlots(match).find((empty) => slots.includes(empty));
     if (slot) this.#play([{ type: "lay", slot }]);
   }
@@ -70,20 +96,21 @@ export class Referee {
   press(houseRules: HouseRules, event: EventMark): void {
     const match = this.liveMatch;
     if (match?.waiting) return this.#play([{ type: waitingCardIsLaid(match) ? "advance" : "cancel" }], event);
-    const { blindness } = this.#table;
-    if (blindness) return this.refuse(blindness);
-    const problems = this.#table.problems(match);
-    if (problems.size > 0) return this.refuse(promptFor(this.player, this.match, problems));
-    if (!match) return this.#start(houseRules, event);
+    if (!this.#checkTable()) return;
+    if (!match) return this.start(houseRules, [], event);
 
     const turned = this.#table.attackers(match);
     const changed = SLOTS.filter((slot) => turned.includes(slot) !== match.attackers.includes(slot));
     this.#play([...changed.map((slot): Move => ({ type: "turn", slot })), { type: "advance" }], event);
   }
 
+  startSolo(houseRules: HouseRules, bot: BotSeat): void {
+    if (!this.liveMatch && this.#checkTable()) this.start(houseRules, [bot]);
+  }
+
   touchBoard(place: Slot | Camp): void {
     const match = this.liveMatch;
-    if (!match) return;
+    if (!match || this.isBotsTurn) return;
     const needs = match.waiting?.needs;
     if (needs && needs !== "slot") {
       // Slots fill most of a camp on the screen, so a touch on one of them counts.
@@ -104,27 +131,44 @@ export class Referee {
   }
 
   concede(event?: EventMark): void {
-    if (this.liveMatch) this.#play([{ type: "concede", player: this.player }], event);
+    if (this.liveMatch) this.#apply([{ type: "concede", player: this.person }], event);
   }
 
-  #start(houseRules: HouseRules, event: EventMark): void {
+  start(houseRules: HouseRules, bots: readonly BotSeat[], event?: EventMark): void {
     const winner = this.match?.winner;
     const first = winner ? opponentOf(winner) : 1;
-    this.#journal.start(houseRules, first, event);
+    this.#journal.start(houseRules, first, bots, event);
     this.#refusal = this.#lastScanned = undefined;
     this.cues.add([{ type: "turn", player: first }]);
   }
 
+  /** Refuses, unless the table agrees with the match. */
+  #checkTable(): boolean {
+    const problems = this.#table.problems(this.liveMatch);
+    const chores = problems.size > 0 ? promptFor(this.person, this.match, problems, this.bots) : undefined;
+    const reason = this.#table.blindness ?? chores;
+    if (reason) this.refuse(reason);
+    return !reason;
+  }
+
+  /** A person's moves. */
   #play(moves: readonly Move[], event?: EventMark, scanned?: Card): void {
+    if (this.isBotsTurn) this.refuse(BOTS_TURN);
+    else this.#apply(moves, event, scanned);
+  }
+
+  #apply(moves: readonly Move[], event?: EventMark, scanned?: Card): readonly MatchEvent[] {
     const waitingCard = this.match?.waiting?.card;
     const result = this.#journal.play(moves, event);
     if (!result || result.refusal) {
       this.#lastScanned = scanned;
-      return this.refuse(describeRefusal(result?.refusal ?? "untimely", this.match, scanned));
+      this.refuse(describeRefusal(result?.refusal ?? "untimely", this.match, scanned));
+      return [];
     }
     const completesCard = moves.some(({ type }) => type === "lay" || type === "target");
     this.#lastScanned = completesCard ? waitingCard : scanned;
     this.#refusal = undefined;
     this.cues.add(result.events);
+    return result.events;
   }
 }

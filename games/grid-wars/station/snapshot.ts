@@ -1,5 +1,7 @@
 import { type Player, seatOf, type Slot, SLOTS } from "../rules/board.js";
-import type { Phase, StationView } from "./view.js";
+import type { MatchView } from "./match-view.js";
+import { botsIn, personAt } from "./seats.js";
+import type { Phase } from "./view.js";
 
 /** What a scenario's `show` prints. */
 export type Snapshot = {
@@ -12,13 +14,14 @@ export type Snapshot = {
   readonly winner: Player | null;
 };
 
-export function snapshotOf(view: StationView): Snapshot {
+export function snapshotOf(view: MatchView): Snapshot {
   const { phase, player, sides, winner } = view;
   const slots: Snapshot["slots"] = {};
   for (const slot of SLOTS) {
     const { creature } = view.slots[slot];
     if (creature) slots[slot] = { name: creature.card.name, attack: creature.attack, health: creature.health };
   }
-  const { mana, prompt } = sides[seatOf(player)];
+  const { mana } = sides[seatOf(player)];
+  const { prompt } = sides[seatOf(personAt(player, botsIn(view)))];
   return { phase, player, mana, health: [sides[0].health, sides[1].health], slots, prompt, winner };
 }

@@ -2,13 +2,17 @@ import { isCamp, isSlot } from "../rules/board.js";
 import type { Card } from "../rules/card.js";
 import type { Match } from "../rules/match.js";
 import { hubAlerts } from "./alerts.js";
+import { BotPacer } from "./bot-pacer.js";
 import { concedePage, pickCardPage } from "./dialogs/match-pages.js";
 import { Pages, type Workshop } from "./dialogs/pages.js";
 import { setupPage } from "./dialogs/setup.js";
-import { matchView, mayPickCard, PICK_CARD } from "./match-view.js";
+import { Intermission } from "./intermission.js";
+import { type MatchView, matchView, mayPickCard, PICK_CARD, PLAY_BOT } from "./match-view.js";
 import type { HubControl, HubEvent, HubState, SlotMap, StationStore } from "./ports.js";
 import { Referee } from "./referee.js";
+import { BOT_SEAT } from "./seats.js";
 import { type Snapshot, snapshotOf } from "./snapshot.js";
+import { seatBot } from "./stored/bot-seats.js";
 import { Journal } from "./stored/journal.js";
 import { Settings } from "./stored/settings.js";
 import { type EventMark, isSlotMap, SENSOR_COUNT } from "./stored/shapes.js";
@@ -29,16 +33,27 @@ export class Station {
   readonly #cards: Map<string, Card>;
   readonly #journal: Journal;
   readonly #referee: Referee;
+  readonly #pacer: BotPacer;
+  readonly #intermission: Intermission;
   readonly #workshop: Workshop;
   readonly #onChange: (() => void) | undefined;
   #watchingLevels = false;
+  #nowMs = 0;
 
   constructor({ store, cards, hub, onChange }: StationOptions) {
     const settings = new Settings(store);
-    const table = new Table(settings);
+    const table = new Table(settings, () => this.#journal.bots.map(({ player }) => player));
     this.#cards = new Map(cards.map((card) => [card.name, card]));
     this.#journal = new Journal(store);
     this.#referee = new Referee(this.#journal, table);
+    this.#pacer = new BotPacer(this.#referee);
+    this.#intermission = new Intermission({
+      isVacant: (): boolean =>
+        !this.#referee.liveMatch && !this.#workshop.pages.top && table.problems(undefined).size === 0,
+      showsResult: (): boolean => this.match !== undefined,
+      cards: (): Card[] => [...this.#cards.values()],
+      seed: (): number => this.#freshSeed(),
+    });
     this.#onChange = onChange;
     this.#workshop = {
       pages: new Pages(),
@@ -65,12 +80,21 @@ export class Station {
     return this.#workshop.stickers.cardNames;
   }
 
+  /** The host calls this several times a second, with a clock that is never set back. The bots move in it. */
+  tick(nowMs: number): void {
+    this.#nowMs = nowMs;
+    if (this.#workshop.pages.top) this.#pacer.pause();
+    else if (this.#pacer.tick(nowMs) || this.#intermission.tick(nowMs)) this.#changed();
+  }
+
   hubChanged(state: HubState): void {
     const { table, pages } = this.#workshop;
     const { blindness } = table;
     // A hub that has just come back may have restarted, and so needs asking again.
     if (state.connected && !table.hub.connected && pages.top?.watchesLevels) this.#watchingLevels = false;
     const { moved, laid } = table.update(state);
+    // Cards that the first readings find have not moved.
+    if (moved || table.problems(this.match).size > 0) this.#intermission.interrupt();
     if (moved || blindness !== table.blindness) this.#referee.forgetRefusal();
     if (pages.top) pages.top.hubChanged?.();
     else this.#referee.cardsLaid(laid);
@@ -80,6 +104,7 @@ export class Station {
   hubEvent(event: HubEvent): void {
     const last = this.#lastEvent();
     if (event.id === last?.id) return;
+    this.#intermission.interrupt();
     const mark: EventMark = { id: event.id, serial: (last?.serial ?? 0) + 1 };
     if (this.#workshop.pages.top) this.#eventInDialog(event, mark);
     else if (event.type === "scan") this.#scan(event.uid, mark);
@@ -91,11 +116,13 @@ export class Station {
 
   touch(target: string): void {
     const { pages, table } = this.#workshop;
+    this.#intermission.interrupt();
     if (pages.top) pages.touch(target);
     else if (isSlot(target) || isCamp(target)) this.#referee.touchBoard(target);
     else if (target === "cancel") this.#referee.cancel();
     else if (target === "undo") this.#referee.undo();
     else if (target === "concede") this.#askToConcede();
+    else if (target === PLAY_BOT) this.#startSolo();
     else if (target === OPEN_SETUP) this.#openSetup();
     else if (target === PICK_CARD && mayPickCard(this.#referee.match, table)) {
       pages.open(pickCardPage(this.#workshop, this.#referee));
@@ -105,17 +132,18 @@ export class Station {
 
   view(): StationView {
     const { pages, settings, stickers, table } = this.#workshop;
-    const { houseRules, slotMap } = settings.values;
+    const { slotMap } = settings.values;
     const storeAlerts = [this.#journal, stickers, settings].flatMap(({ file }) => file.alerts);
     return {
-      ...matchView(this.#referee, table, houseRules),
+      ...(this.#intermission.view() ?? this.#matchView()),
       alerts: [...hubAlerts(table, slotMap !== null), ...storeAlerts],
-      dialog: pages.view(this.#referee.player),
+      dialog: pages.view(this.#referee.person),
     };
   }
 
+  /** The real state, which a demonstration is no part of. */
   snapshot(): Snapshot {
-    return snapshotOf(this.view());
+    return snapshotOf(this.#matchView());
   }
 
   /** Replaces any card of the same name. The set is not stored. */
@@ -135,6 +163,22 @@ export class Station {
     if (!isSlotMap(map)) throw new RangeError(`A slot map uses each sensor from 0 to ${SENSOR_COUNT - 1} once`);
     this.#workshop.settings.change({ slotMap: map });
     this.#changed();
+  }
+
+  #matchView(): MatchView {
+    const { settings, table } = this.#workshop;
+    return matchView(this.#referee, table, settings.values.houseRules, this.#cards.size > 0);
+  }
+
+  #startSolo(): void {
+    if (this.#cards.size === 0) return;
+    const bot = seatBot(BOT_SEAT, [...this.#cards.values()], this.#freshSeed());
+    this.#referee.startSolo(this.#workshop.settings.values.houseRules, bot);
+  }
+
+  /** The moment and the last seed are all the chance there is, so a recording deals the same cards again. */
+  #freshSeed(): number {
+    return (Math.imul(this.#journal.bots[0]?.seed ?? 0, 31) + Math.floor(this.#nowMs)) >>> 0;
   }
 
   #scan(uidHex: string, mark: EventMark): void {
@@ -163,8 +207,7 @@ export class Station {
 
   #askToConcede(): void {
     const { pages } = this.#workshop;
-    const match = this.#referee.liveMatch;
-    if (match) pages.open(concedePage(pages, this.#referee, match));
+    if (this.#referee.liveMatch) pages.open(concedePage(pages, this.#referee));
   }
 
   #lastEvent(): EventMark | undefined {

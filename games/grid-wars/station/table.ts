@@ -1,4 +1,4 @@
-import { ownerOf, type Slot, SLOTS } from "../rules/board.js";
+import { ownerOf, type Player, type Slot, SLOTS } from "../rules/board.js";
 import { creatureAt, type Match } from "../rules/match.js";
 import { possibleAttackers } from "../rules/rules.js";
 import type { HubState } from "./ports.js";
@@ -11,16 +11,22 @@ type Lie = "empty" | "straight" | "turned";
 /** The real cards, as far as the sensors tell, and where they disagree with the match. */
 export class Table {
   readonly #settings: Settings;
+  readonly #bots: () => readonly Player[];
   #hub: HubState = { connected: false, readerWorks: false, calibrated: false, covered: [], failed: [] };
   /** The last readings that could be trusted. */
   #covered: readonly boolean[] | undefined;
 
-  constructor(settings: Settings) {
+  constructor(settings: Settings, bots: () => readonly Player[]) {
+    this.#bots = bots;
     this.#settings = settings;
   }
 
   get hub(): HubState {
     return this.#hub;
+  }
+
+  get bots(): readonly Player[] {
+    return this.#bots();
   }
 
   get readerHasFailed(): boolean {
@@ -61,8 +67,13 @@ export class Table {
     return this.#settings.values.touchSlots.includes(slot);
   }
 
+  /** A bot's creatures have no real cards, so any card in its slots is a stray. */
+  isBots(slot: Slot): boolean {
+    return this.bots.includes(ownerOf(slot));
+  }
+
   isTurned(match: Match | undefined, slot: Slot): boolean {
-    const lie = this.#sensed(slot);
+    const lie = this.isBots(slot) ? undefined : this.#sensed(slot);
     return lie ? lie === "turned" : (match?.attackers.includes(slot) ?? false);
   }
 
@@ -75,7 +86,7 @@ export class Table {
     const problems = new Map<Slot, Problem>();
     for (const slot of SLOTS) {
       const lie = this.#sensed(slot);
-      const problem = lie && problemAt(match, slot, lie);
+      const problem = lie && problemAt(this.isBots(slot) ? undefined : match, slot, lie);
       if (problem) problems.set(slot, problem);
     }
     return problems;

@@ -52,6 +52,8 @@ export interface Button {
 }
 
 export interface SideView {
+  /** A bot has this seat. Its cards are on the screen only. */
+  readonly bot?: boolean;
   readonly health: number;
   readonly maxHealth: number;
   readonly mana: number;
@@ -116,6 +118,8 @@ export type Cue = { readonly id: number } & (
 );
 
 export interface StationView {
+  /** The match shown is two bots' demonstration, to be marked as one and kept silent. Its cues have their own IDs. */
+  readonly demonstration?: boolean;
   readonly phase: Phase;
   readonly player: Player;
   readonly winner: Player | null;
@@ -135,3 +139,5 @@ export interface StationView {
 
 /** What a long press on the screen sends. */
 export const OPEN_SETUP = "setup";
+/** What a touch on a demonstration sends, where there is no button. */
+export const WAKE = "wake";

@@ -2,35 +2,27 @@ import {
   campOf,
   isSlot,
   ownerOf,
-  PLAYERS,
   seatOf,
   SLOTS,
   type Player,
   type Slot,
 } from "../../../games/grid-wars/rules/board.js";
 import type { Card } from "../../../games/grid-wars/rules/card.js";
-import { OPENING_HAND } from "../../../games/grid-wars/rules/match.js";
+import { cardsDrawn } from "../../../games/grid-wars/station/hands.js";
+import { botsIn, personAt } from "../../../games/grid-wars/station/seats.js";
 import type { StationView } from "../../../games/grid-wars/station/view.js";
 import { toHex } from "../../../modules/io/bytes.js";
 import { asWord } from "../scenario/words.js";
 import type { Session } from "../session.js";
 import type { Lie } from "./box.js";
-
-/** One physical card. `name` is its sticker's, in scenario lines. */
-export interface Copy {
-  readonly name: string;
-  readonly card: Card;
-}
+import { copiesOf, type Copy } from "./copies.js";
 
 const SCAN_MS = 250;
 const SHORTEST_PRESS_MS = 80;
 
-function copiesOf(card: Card): Copy[] {
-  return Array.from({ length: card.count }, (_, i) => ({ name: i ? `${card.name} ${i + 1}` : card.name, card }));
-}
-
 /** The lines that declare a set, and enrol a sticker for every copy of each card. */
 export function cardSetLines(cards: readonly Card[]): string[] {
+  const everyCopy = copiesOf(cards).flat();
   return cards.flatMap((card) => {
     const { name, type, cost, attack, health, count, art, deck } = card;
     const effect = card.effects.map(({ verb, amount, target }) =>
@@ -40,8 +32,8 @@ export function cardSetLines(cards: readonly Card[]): string[] {
       text ? [`${key}=${asWord(text)}`] : [],
     );
     const numbers = type === "creature" ? `cost=${cost} attack=${attack} health=${health}` : `cost=${cost}`;
-    const copies = copiesOf(card)
-      .slice(1)
+    const copies = everyCopy
+      .filter((copy) => copy.card.name === name && copy.name !== name)
       .map((copy) => `copy ${asWord(copy.name)} ${asWord(name)}`);
     return [[type, asWord(name), numbers, `count=${count}`, ...texts].join(" "), ...copies];
   });
@@ -50,7 +42,7 @@ export function cardSetLines(cards: readonly Card[]): string[] {
 /** Two players' decks and hands, and the moves that their hands make at the box. */
 export class BoxTable {
   readonly #session: Session;
-  readonly #cards: readonly Card[];
+  readonly #copies: readonly Copy[][];
   /** Each player's shuffled deck. The first so many have been drawn. */
   #decks: Copy[][] = [];
   #dealt = false;
@@ -62,12 +54,19 @@ export class BoxTable {
 
   constructor(session: Session, cards: readonly Card[]) {
     this.#session = session;
-    this.#cards = cards;
+    this.#copies = copiesOf(cards);
     this.#shuffle();
   }
 
   get view(): StationView | undefined {
     return this.#session.bench.rig?.view;
+  }
+
+  /** Whose hand to show: never a bot's, and nobody's between matches. */
+  get person(): Player | undefined {
+    const { view } = this;
+    if (!view || view.demonstration || view.phase === "idle" || view.phase === "over") return undefined;
+    return personAt(view.player, botsIn(view));
   }
 
   /** The card that was scanned last, while it is still in a hand. */
@@ -83,11 +82,10 @@ export class BoxTable {
   handOf(player: Player): Copy[] {
     const { bench } = this.#session;
     const match = bench.rig?.station?.match;
-    if (!match) return [];
-    const turns = player === match.player ? match.turn : match.turn - 1;
+    if (!match || this.view?.sides[seatOf(player)].bot) return [];
     const laid = [...this.#laid.values()];
     return (this.#decks[seatOf(player)] ?? [])
-      .slice(0, OPENING_HAND + Math.floor(turns / 2))
+      .slice(0, cardsDrawn(match, player))
       .filter((copy) => !laid.includes(copy) && !match.spent.includes(toHex(bench.card(copy.name).uid)));
   }
 
@@ -129,7 +127,7 @@ export class BoxTable {
   /** A simulator's screen is also a shortcut to the box: a touch that the station has no use for moves the card. */
   touch(target: string): void {
     const { view } = this;
-    if (view && !view.dialog && isSlot(target)) {
+    if (view && !view.dialog && !view.demonstration && isSlot(target)) {
       const { invitation, byTouch } = view.slots[target];
       if (invitation !== "target" && !byTouch && !view.camps[campOf(target)].targetable) return this.handle(target);
     }
@@ -179,10 +177,6 @@ export class BoxTable {
   }
 
   #shuffle(): void {
-    const names = [...new Set(this.#cards.map(({ deck }) => deck))];
-    this.#decks = PLAYERS.map((player) => {
-      const deck = this.#cards.filter((card) => card.deck === names[seatOf(player)]);
-      return this.#session.random.shuffled(deck.flatMap(copiesOf));
-    });
+    this.#decks = this.#copies.map((deck) => this.#session.random.shuffled(deck));
   }
 }

@@ -65,6 +65,7 @@ export class StationRig {
     this.plug(this.#plugged);
     const tick = (): void => {
       link.tick();
+      station.tick(clock.nowUs / 1000);
       this.#tick = clock.after(TICK_US, tick);
     };
     tick();

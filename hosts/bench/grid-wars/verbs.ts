@@ -1,6 +1,7 @@
 import { CAMPS, SLOTS, type Slot } from "../../../games/grid-wars/rules/board.js";
 import type { Card, Effect } from "../../../games/grid-wars/rules/card.js";
 import { EffectError, parseEffects } from "../../../games/grid-wars/rules/effects.js";
+import { PLAY_BOT } from "../../../games/grid-wars/station/match-view.js";
 import { toHex } from "../../../modules/io/bytes.js";
 import type { Bench } from "../bench.js";
 import { Options } from "../scenario/options.js";
@@ -12,7 +13,7 @@ const AFTER_MS = 1000;
 const PRESS_MS = 100;
 const HOLD_MS = 3100;
 const MOST = 999;
-const TOUCHES = Object.freeze([...SLOTS, ...CAMPS, "cancel", "undo", "concede"]);
+const TOUCHES = Object.freeze([...SLOTS, ...CAMPS, "cancel", "undo", "concede", PLAY_BOT]);
 
 function verb(usage: string, read: Verb["read"]): Verb {
   return { usage, needs: "grid", read };

@@ -1,13 +1,12 @@
 /** The dialogs that are part of playing. */
 
-import type { Match } from "../../rules/match.js";
 import { describeConceding } from "../prompts.js";
 import type { Referee } from "../referee.js";
 import type { EventMark } from "../stored/shapes.js";
 import { cardListPage } from "./card-list.js";
 import type { Page, Pages, Workshop } from "./pages.js";
 
-export function concedePage(pages: Pages, referee: Referee, match: Match): Page {
+export function concedePage(pages: Pages, referee: Referee): Page {
   const concede = (event?: EventMark): void => {
     pages.closeAll();
     referee.concede(event);
@@ -15,7 +14,7 @@ export function concedePage(pages: Pages, referee: Referee, match: Match): Page 
   return {
     content: () => ({
       title: "Concede the match?",
-      text: describeConceding(match),
+      text: describeConceding(referee.person, referee.bots),
       actions: [pages.backButton("Keep playing"), { label: "Concede", touch: "confirm", primary: true, act: concede }],
     }),
     hold: concede,

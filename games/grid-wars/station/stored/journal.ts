@@ -3,6 +3,7 @@ import { type HouseRules, type Match, startMatch } from "../../rules/match.js";
 import type { MatchEvent, Move, Step } from "../../rules/moves.js";
 import { step } from "../../rules/rules.js";
 import type { StationStore } from "../ports.js";
+import { type BotSeat, isBotSeat } from "./bot-seats.js";
 import * as shapes from "./shapes.js";
 import { StoredText } from "./stored-text.js";
 
@@ -10,6 +11,7 @@ import { StoredText } from "./stored-text.js";
 export class Journal {
   readonly file: StoredText;
   #match: Match | undefined;
+  #bots: readonly BotSeat[] = [];
   #lines: string[] = [];
   /** Whether the store holds exactly `#lines`. After a torn or failed write it is written whole instead. */
   #canAppend = false;
@@ -24,15 +26,22 @@ export class Journal {
     return this.#match;
   }
 
+  get bots(): readonly BotSeat[] {
+    return this.#bots;
+  }
+
   get lastEvent(): shapes.EventMark | undefined {
     return this.#lastEvent;
   }
 
-  start(houseRules: HouseRules, first: Player, event: shapes.EventMark): void {
+  start(houseRules: HouseRules, first: Player, bots: readonly BotSeat[], event?: shapes.EventMark): void {
+    this.#bots = bots;
     this.#match = startMatch(houseRules, first);
     this.#lines = [];
     this.#canAppend = false;
-    this.#record({ format: shapes.FORMAT, houseRules, first }, event);
+    const header = { format: shapes.FORMAT, houseRules, first, bots: bots.length > 0 ? bots : undefined };
+    // A match that a touch starts must not erase the record of the last hub event.
+    this.#record(header, event ?? this.#lastEvent);
   }
 
   /** Makes all of the moves, or none. They share a line, so a power cut cannot part them either. */
@@ -59,9 +68,10 @@ export class Journal {
     shapes.check(lines.length > 0 || tornTail === "");
     for (const line of lines) {
       const entry = this.#match ? shapes.fieldsOf(JSON.parse(line)) : shapes.parseVersioned(line);
-      const { event } = entry;
-      shapes.check(shapes.isOptionalMark(event));
+      const { event, bots = this.#bots } = entry;
+      shapes.check(shapes.isOptionalMark(event) && shapes.isListOf(bots, isBotSeat));
       this.#match = matchAfter(this.#match, entry);
+      this.#bots = bots;
       this.#lastEvent = event ?? this.#lastEvent;
       this.#lines.push(`${line}\n`);
     }

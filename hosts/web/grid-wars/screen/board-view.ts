@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { LANES, type Camp, type Lane, type Player } from "../../../../games/grid-wars/rules/board.js";
+import { botsIn, nameOf } from "../../../../games/grid-wars/station/seats.js";
 import type { StationView } from "../../../../games/grid-wars/station/view.js";
 import { slotsOnScreen } from "./geometry.js";
 import { glyph } from "./glyphs.js";
 import { slotView } from "./slot-view.js";
 
 export function campsView(view: StationView, player: Player): TemplateResult {
-  return html`<section class="camps player-${player}" aria-label="Player ${player}'s camps">
+  return html`<section class="camps player-${player}" aria-label="${nameOf(player, botsIn(view))}'s camps">
     ${LANES.map((lane) => campView(view, `${player}${lane}`))}
   </section>`;
 }

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import type { Player } from "../../../../games/grid-wars/rules/board.js";
+import { nameOf } from "../../../../games/grid-wars/station/seats.js";
 import { art } from "./art.js";
 import { glyph } from "./glyphs.js";
 import { crestView } from "./side-view.js";
@@ -28,13 +29,14 @@ export function titleView(): TemplateResult {
   </div>`;
 }
 
-export function victoryView(winner: Player, facing: boolean): TemplateResult {
+export function victoryView(winner: Player, facing: boolean, bots: readonly Player[]): TemplateResult {
   return html`<div class="curtain victory">
     ${forBothSeats((player) => {
-      const won = player === winner || !facing;
+      // Against the bot, the one reader is the person, who may have lost.
+      const won = player === winner || bots.length > 1 || (!facing && bots.length === 0);
       return html`<span class="emblem">${won ? [crestView(winner), glyph("crown")] : crestView(player)}</span>
         <h1 class="headline" ?data-lost=${!won}>${won ? "Victory" : "Defeat"}</h1>
-        <p>Player ${winner} wins the match</p>`;
+        <p>${nameOf(winner, bots)} wins the match</p>`;
     })}
   </div>`;
 }

@@ -1,7 +1,8 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
-import { OPEN_SETUP, type StationView } from "../../../../games/grid-wars/station/view.js";
+import { botsIn } from "../../../../games/grid-wars/station/seats.js";
+import { type Cue, OPEN_SETUP, type StationView, WAKE } from "../../../../games/grid-wars/station/view.js";
 import { loadArt } from "./art.js";
 import { CueQueue } from "./cues/cue-queue.js";
 import { cueView } from "./cues/cue-view.js";
@@ -24,7 +25,7 @@ import { frameStyles } from "./styles/frame.js";
 import { sideStyles } from "./styles/sides.js";
 import { slotStyles } from "./styles/slots.js";
 import { verbStyles } from "./styles/verbs.js";
-import { alertsView, intervalView, matchView } from "./table-view.js";
+import { alertsView, demonstrationView, intervalView, matchView } from "./table-view.js";
 
 export type Seating = "facing" | "upright";
 
@@ -62,6 +63,8 @@ export class GridWarsScreen extends LitElement {
     (cue, pace) => this.#speaker.play(soundOf(cue), pace),
     () => this.requestUpdate(),
   );
+  /** The cues of the last view that was not a demonstration. */
+  #realCues: readonly Cue[] | undefined;
 
   constructor() {
     super();
@@ -82,18 +85,24 @@ export class GridWarsScreen extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    this.#speaker.setSilent(this.muted || this.#mute.on);
+    this.#speaker.setSilent(this.muted || this.#mute.on || this.view?.demonstration === true);
     if (!this.view) this.#cues.reset();
-    else if (changed.has("view")) this.#cues.receive(this.view.cues);
+    else if (changed.has("view")) this.#receiveCues(this.view, changed.get("view"));
   }
 
   protected override render(): TemplateResult {
     const { view } = this;
     const { showing } = this.#cues;
     const alerts = view?.alerts ?? [];
-    const scene = (): unknown => showing && keyed(showing, cueView(showing, locateIn(this.renderRoot)));
-    return html`<div class="frame" ?data-calm=${this.#calm.on} @click=${(event: Event): void => this.#clicked(event)}>
-      ${alertsView(alerts, "far")}
+    const bots = view ? botsIn(view) : [];
+    const scene = (): unknown => showing && keyed(showing, cueView(showing, locateIn(this.renderRoot), bots));
+    return html`<div
+      class="frame"
+      ?data-calm=${this.#calm.on}
+      ?data-solo=${bots.length === 1}
+      @click=${(event: Event): void => this.#clicked(event)}
+    >
+      ${alertsView(alerts, "far")}${view?.demonstration ? demonstrationView("far") : nothing}
       <div class="room">
         <div class="stage">
           ${this.#tableView()}${guard([showing], scene)}
@@ -105,7 +114,7 @@ export class GridWarsScreen extends LitElement {
           ${view?.dialog ? dialogView(view.dialog) : nothing}
         </div>
       </div>
-      ${alertsView(alerts, "near")}
+      ${view?.demonstration ? demonstrationView("near") : nothing}${alertsView(alerts, "near")}
     </div>`;
   }
 
@@ -113,6 +122,16 @@ export class GridWarsScreen extends LitElement {
     // The button that opened a dialog is now inert, which would leave the keyboard nowhere.
     if (changed.has("view") && this.view?.dialog && this.view.dialog.title !== changed.get("view")?.dialog?.title)
       this.renderRoot.querySelector<HTMLElement>(".dialog")?.focus({ preventScroll: true });
+  }
+
+  #receiveCues({ cues, demonstration }: StationView, before: StationView | undefined): void {
+    if (before && before.demonstration !== demonstration) {
+      // A demonstration's cues end with it, and the real ones go on from where they were.
+      this.#cues.reset();
+      this.#cues.receive(demonstration ? [] : (this.#realCues ?? cues));
+    }
+    if (!demonstration) this.#realCues = cues;
+    this.#cues.receive(cues);
   }
 
   #tableView(): TemplateResult {
@@ -140,6 +159,7 @@ export class GridWarsScreen extends LitElement {
 
   #clicked({ target }: Event): void {
     if (!(target instanceof Element)) return;
+    if (this.view?.demonstration) return this.#send(target.closest("button")?.dataset.touch ?? WAKE);
     // A camp that can be chosen takes the touches on its slots.
     const touched = target.closest<HTMLElement>("[data-targetable]") ?? target.closest("button");
     const touch = touched?.dataset.targetable ?? touched?.dataset.slot ?? touched?.dataset.touch;

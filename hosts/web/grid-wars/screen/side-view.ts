@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Player } from "../../../../games/grid-wars/rules/board.js";
+import { botsIn, nameOf, personAt } from "../../../../games/grid-wars/station/seats.js";
 import type { Phase, SideView, StationView } from "../../../../games/grid-wars/station/view.js";
 import { art } from "./art.js";
 import { buttonView } from "./button-view.js";
@@ -24,13 +25,10 @@ export function crestView(player: Player): TemplateResult {
 export function heroView(view: StationView, player: Player): TemplateResult {
   const { health, maxHealth, mana, maxMana, incomingDamage } = sideOf(view, player);
   const active = view.player === player;
+  const name = nameOf(player, botsIn(view));
   const crystals = Array.from({ length: Math.min(maxMana, MOST_CRYSTALS) }, (_, index) => index < mana);
-  return html`<section
-    class="hero player-${player} seat-${player}"
-    ?data-active=${active}
-    aria-label="Player ${player}"
-  >
-    <h2>Player ${player}</h2>
+  return html`<section class="hero player-${player} seat-${player}" ?data-active=${active} aria-label=${name}>
+    <h2>${name}</h2>
     <div class="portrait" data-player=${player} style="--full: ${health / maxHealth}">
       ${crestView(player)}
       <span class="life" role="img" aria-label="Health ${health} of ${maxHealth}"
@@ -51,7 +49,8 @@ export function heroView(view: StationView, player: Player): TemplateResult {
 /** The strip along a player's edge: what to do next, and their buttons. */
 export function barView(view: StationView, player: Player): TemplateResult {
   const { prompt, warning, buttons } = sideOf(view, player);
-  const active = view.player === player || !STEPS.includes(view.phase);
+  const active =
+    personAt(view.player, botsIn(view)) === player || view.demonstration === true || !STEPS.includes(view.phase);
   return html`<div class="bar player-${player} seat-${player}" ?data-active=${active} ?data-warning=${warning}>
     ${glyph(warning ? "warning" : "sigil")}
     <p class="prompt" role="status" style=${fitText(prompt, 150 - 22 * Math.min(buttons.length, 5))}>${prompt}</p>

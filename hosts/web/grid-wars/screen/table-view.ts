@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { PLAYERS } from "../../../../games/grid-wars/rules/board.js";
+import { botsIn } from "../../../../games/grid-wars/station/seats.js";
 import type { StationView } from "../../../../games/grid-wars/station/view.js";
 import { campsView, frontLineView } from "./board-view.js";
 import { cardView } from "./card-view.js";
@@ -19,7 +20,7 @@ export function matchView(view: StationView): TemplateResult {
 export function intervalView(view: StationView, facing: boolean): TemplateResult {
   const untidy = Object.values(view.slots).some(({ problem, byTouch, creature }) => problem ?? (byTouch && creature));
   return html`<div class="table interval" ?data-untidy=${untidy} ?inert=${view.dialog !== undefined}>
-    ${view.phase === "over" && view.winner ? victoryView(view.winner, facing) : titleView()}
+    ${view.phase === "over" && view.winner ? victoryView(view.winner, facing, botsIn(view)) : titleView()}
     ${PLAYERS.map((player) => [untidy ? campsView(view, player) : nothing, barView(view, player)])}
   </div>`;
 }
@@ -32,6 +33,12 @@ function scannedView({ scanned, player }: StationView): TemplateResult {
         : html`<div class="card-back" aria-hidden="true">${glyph("sigil")}Grid Wars</div>`
     }
   </aside>`;
+}
+
+export function demonstrationView(edge: "near" | "far"): TemplateResult {
+  return edge === "near"
+    ? html`<div class="demonstration">Demonstration</div>`
+    : html`<div class="demonstration seat-2 facing-only" aria-hidden="true">Demonstration</div>`;
 }
 
 /** Each edge has its own copy, and takes room from the stage so that it never hides a button. */

@@ -2,7 +2,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { LANES, type Player, type Position, type Slot } from "../../../../games/grid-wars/rules/board.js";
 import type { Card } from "../../../../games/grid-wars/rules/card.js";
-import { BoxTable, type Copy } from "../../../bench/grid-wars/box-table.js";
+import { BoxTable } from "../../../bench/grid-wars/box-table.js";
+import type { Copy } from "../../../bench/grid-wars/copies.js";
 import type { Session } from "../../../bench/session.js";
 import { moveFocusWithArrows } from "../../arrow-keys.js";
 import { powerSwitch } from "../../machine-view.js";
@@ -45,7 +46,7 @@ export class BoxArea implements PlayArea {
 
   view(muted: boolean): TemplateResult {
     const table = this.#table;
-    const { view } = table;
+    const { view, person } = table;
     const { powered } = this.#session.bench;
     return html`<main class="box-area">
       <div>
@@ -58,7 +59,7 @@ export class BoxArea implements PlayArea {
             @touch=${({ detail }: CustomEvent<string>): void => table.touch(detail)}
           ></grid-wars-screen>
         </div>
-        ${view && view.phase !== "idle" && view.phase !== "over" ? this.#handView(view.player) : this.#betweenMatchesView()}
+        ${person ? this.#handView(person) : this.#betweenMatchesView()}
       </div>
       <section class="machine box" aria-label="The box" @keydown=${moveFocusWithArrows}>
         ${this.#slotsView(2)}
@@ -71,16 +72,16 @@ export class BoxArea implements PlayArea {
   #betweenMatchesView(): TemplateResult {
     return html`<section class="box-hand">
       <h2>Both decks are enrolled</h2>
-      <p>With the board empty, press the big red button to start a match.</p>
+      <p>With the board empty, press the big red button to start a match, or touch Play the bot.</p>
       <button @click=${(): void => this.#table.clearBoard()}>Clear the board</button>
     </section>`;
   }
 
   #handView(player: Player): TemplateResult {
     const table = this.#table;
-    const { phase, sides } = table.view ?? {};
+    const { phase, sides, player: active } = table.view ?? {};
     const affordable = ({ card }: Copy): boolean =>
-      phase === "placement" && card.cost <= (sides?.[player - 1]?.mana ?? 0);
+      phase === "placement" && active === player && card.cost <= (sides?.[player - 1]?.mana ?? 0);
     return html`<section class="box-hand" aria-label="Player ${player}'s hand" @keydown=${moveFocusWithArrows}>
       <h2>Player ${player}'s hand <small>Click a card to scan it</small></h2>
       <div class="fan">

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Player, Slot } from "../../../../../games/grid-wars/rules/board.js";
 import type { Verb } from "../../../../../games/grid-wars/rules/card.js";
+import { nameOf } from "../../../../../games/grid-wars/station/seats.js";
 import type { CardView, Cue, Hit } from "../../../../../games/grid-wars/station/view.js";
 import { tokenView } from "../card-view.js";
 import { ownerOf } from "../geometry.js";
@@ -17,22 +18,22 @@ const SYMBOLS: Readonly<Record<Verb, Glyph>> = {
   ready: "bolt",
 };
 
-export function cueView({ cue, ms }: Showing, locate: Locate): TemplateResult {
+export function cueView({ cue, ms }: Showing, locate: Locate, bots: readonly Player[]): TemplateResult {
   return html`<div
     class="cue"
     data-cue=${cue.type === "effect" ? cue.verb : cue.type}
     style="--time: ${ms}ms; ${locate("middle", "middle")}"
     aria-hidden="true"
   >
-    ${sceneOf(cue, locate)}
+    ${sceneOf(cue, locate, bots)}
   </div>`;
 }
 
-function sceneOf(cue: Cue, locate: Locate): unknown {
+function sceneOf(cue: Cue, locate: Locate, bots: readonly Player[]): unknown {
   switch (cue.type) {
     case "turn":
       return html`<div class="herald player-${cue.player} seat-${cue.player}">
-        ${crestView(cue.player)}<span class="headline">Player ${cue.player}’s turn</span>
+        ${crestView(cue.player)}<span class="headline">${nameOf(cue.player, bots)}’s turn</span>
       </div>`;
     case "summoned":
       return html`<div class="spot" style=${locate("at", cue.slot)}><i class="ring"></i>${sparks(8)}</div>`;

@@ -41,7 +41,7 @@ export const curtainStyles = css`
       mask: radial-gradient(closest-side, black 25%, transparent);
     }
   }
-  :host([seating="facing"]) .interval:not([data-untidy]) .curtain {
+  :host([seating="facing"]) :where(.frame:not([data-solo])) .interval:not([data-untidy]) .curtain {
     font-size: 0.7cqh;
   }
   .connecting {

@@ -67,10 +67,12 @@ export const frameStyles = css`
     --deep: #0d4658;
     --toward: 1;
   }
-  :host([seating="facing"]) .seat-2 {
+  /* Nobody sits in the bot's seat, so its side faces the person. */
+  :host([seating="facing"]) :where(.frame:not([data-solo])) .seat-2 {
     rotate: 180deg;
   }
-  :host(:not([seating="facing"])) .facing-only {
+  :host(:not([seating="facing"])) .facing-only,
+  .frame[data-solo] .facing-only {
     display: none;
   }
   svg {
@@ -113,6 +115,15 @@ export const frameStyles = css`
     svg {
       vertical-align: -0.12em;
     }
+  }
+  .demonstration {
+    padding: 0.8cqh;
+    color: #2a1a04;
+    font: 700 min(3cqh, 1.9cqw) / 1 var(--serif);
+    letter-spacing: 0.4em;
+    text-align: center;
+    text-transform: uppercase;
+    background: var(--gold);
   }
   /* Each cue is laid out so that, standing still, it tells what happened. */
   [data-calm] *,
