@@ -1,7 +1,8 @@
-// `npm run bench [-- --json]`. Every figure is a count or a virtual time, so a missed budget fails the run.
+// `npm run bench [-- --json]`. A missed budget fails the run, unless the figure depends on the computer.
 import { cardToScreenMs, scanHz } from "./grid.js";
 import { rowTransactions } from "./matrix.js";
 import { concentrationBlockMs, balloonBlockMs, gridWarsBlockMs } from "./blocking.js";
+import { matchesPerSecond } from "./matches.js";
 import { opticalFigures } from "./optical.js";
 import { idleTransactions, peerFigures, tapToPictureMs, tapTransactions } from "./rfid.js";
 
@@ -64,6 +65,13 @@ const ROWS = [
   },
   { key: "irScanHz", what: "Scans of 48 sensors a second", least: 40, value: scanHz() },
   { key: "cardToScreenMs", what: "Card moved to view changed, 99th percentile", most: 200, value: cardToScreenMs() },
+  {
+    key: "matchesPerSecond",
+    what: "Bot matches in a second of CPU time",
+    least: 1000,
+    value: await matchesPerSecond(),
+    reportOnly: true,
+  },
 ];
 
 const missed = ROWS.filter(({ value, least = 0, most = Infinity }) => !(value >= least && value <= most));
@@ -90,10 +98,11 @@ if (options.includes("--json")) {
         .trimEnd(),
     );
   console.log(
-    "\nAll modelled, on the virtual clock. The ESP32's CPU time is left out, and nothing was measured on hardware.",
+    "\nmatchesPerSecond is this computer's, and never fails the run. The rest are modelled, on the virtual clock.\nThe ESP32's CPU time is left out, and nothing was measured on hardware.",
   );
 }
-if (missed.length > 0) {
-  console.error(`Over budget: ${missed.map(({ key }) => key).join(", ")}`);
+const failed = missed.filter(({ reportOnly }) => !reportOnly);
+if (failed.length > 0) {
+  console.error(`Over budget: ${failed.map(({ key }) => key).join(", ")}`);
   process.exitCode = 1;
 }

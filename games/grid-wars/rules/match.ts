@@ -9,6 +9,8 @@ export const OPENING_HAND = 5;
 export interface HouseRules {
   readonly startingHealth: number;
   readonly manaCap: number | null;
+  /** Whoever goes second has one more mana in their first and third turns. Off if absent. */
+  readonly catchUp?: boolean;
 }
 
 export const STANDARD_RULES: HouseRules = Object.freeze({ startingHealth: 20, manaCap: null });
@@ -74,8 +76,10 @@ export function startMatch(houseRules: HouseRules = STANDARD_RULES, first: Playe
   };
 }
 
-export function manaInTurn({ manaCap }: HouseRules, turn: number): number {
-  return Math.min(Math.ceil(turn / 2), manaCap ?? Infinity);
+export function manaInTurn({ manaCap, catchUp }: HouseRules, turn: number): number {
+  // The first turn alone leaves the first player ahead, and the first two put the second player ahead.
+  const extra = catchUp && (turn === 2 || turn === 6) ? 1 : 0;
+  return Math.min(Math.ceil(turn / 2) + extra, manaCap ?? Infinity);
 }
 
 export function creatureAt({ board }: { readonly board: Board }, slot: Slot): Creature | null {

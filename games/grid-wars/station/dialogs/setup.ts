@@ -42,6 +42,13 @@ function houseRulesPage({ pages, settings }: Workshop): Page {
     option(`${startingHealth}`, `health:${startingHealth}`, { startingHealth });
   const cap = (manaCap: number | null): Action =>
     option(`${manaCap ?? "None"}`, `cap:${manaCap ?? "none"}`, { manaCap });
+  // A switch of its own, which the presets leave alone.
+  const catchUp = (): Action => {
+    const { catchUp: selected = false, ...others } = settings.values.houseRules;
+    const houseRules: HouseRules = selected ? others : { ...others, catchUp: true };
+    const label = "Catch-up: +1 mana in their first and third turns";
+    return { label, touch: "catch-up", selected, act: () => settings.change({ houseRules }) };
+  };
   return {
     content: () => ({
       title: "House rules",
@@ -53,6 +60,7 @@ function houseRulesPage({ pages, settings }: Workshop): Page {
         },
         { heading: "Starting health", buttons: HEALTHS.map(health) },
         { heading: "Mana cap", buttons: MANA_CAPS.map(cap) },
+        { heading: "Whoever goes second", buttons: [catchUp()] },
       ],
       actions: [pages.backButton()],
     }),

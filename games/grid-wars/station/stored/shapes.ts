@@ -48,8 +48,8 @@ export function isOptionalMark(value: unknown): value is EventMark | undefined {
 }
 
 export function isHouseRules(value: unknown): value is HouseRules {
-  const { startingHealth, manaCap } = fieldsOf(value);
-  return isWhole(startingHealth, 1) && (manaCap === null || isWhole(manaCap, 1));
+  const { startingHealth, manaCap, catchUp = false } = fieldsOf(value);
+  return isWhole(startingHealth, 1) && (manaCap === null || isWhole(manaCap, 1)) && typeof catchUp === "boolean";
 }
 
 export function isSlotMap(value: unknown): value is SlotMap {
