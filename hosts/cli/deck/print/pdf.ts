@@ -1,0 +1,40 @@
+import { buffer } from "node:stream/consumers";
+import PDFDocument from "pdfkit";
+import type { Box, Size } from "./layout.js";
+import { registerFonts } from "./text.js";
+
+export type Pdf = PDFKit.PDFDocument;
+
+const POINTS_PER_MM = 72 / 25.4;
+
+export function startPdf(): Pdf {
+  const pdf = new PDFDocument({ autoFirstPage: false, pdfVersion: "1.7", displayTitle: true });
+  registerFonts(pdf);
+  return pdf;
+}
+
+/** Viewers that honour these open their print dialogue with the right settings. */
+export function suggestPrintSettings(pdf: Pdf, title: string, duplex: boolean): void {
+  Object.assign(pdf.info, { Title: title, Creator: "Cardware" });
+  // PDFKit has no option for them.
+  const { _root } = pdf as unknown as { _root: { data: { ViewerPreferences: { data: object } } } };
+  Object.assign(_root.data.ViewerPreferences.data, {
+    PrintScaling: "None",
+    Duplex: duplex ? "DuplexFlipLongEdge" : "Simplex",
+  });
+}
+
+/** Adds a page that is drawn on in millimetres. */
+export function addPage(pdf: Pdf, { width, height }: Size): void {
+  pdf.addPage({ size: [width * POINTS_PER_MM, height * POINTS_PER_MM], margin: 0 }).scale(POINTS_PER_MM);
+}
+
+export function finishPdf(pdf: Pdf): Promise<Buffer> {
+  const bytes = buffer(pdf);
+  pdf.end();
+  return bytes;
+}
+
+export function rounded(pdf: Pdf, { x, y, width, height }: Box, radius: number): Pdf {
+  return pdf.roundedRect(x, y, width, height, radius);
+}

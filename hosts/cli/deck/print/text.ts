@@ -1,0 +1,105 @@
+import { createRequire } from "node:module";
+import type { Box } from "./layout.js";
+import type { Pdf } from "./pdf.js";
+
+export type Face = "plain" | "bold" | "title";
+
+export interface TextStyle {
+  /** The largest size; text that does not fit is made smaller. */
+  readonly size: number;
+  readonly face?: Face;
+  readonly colour?: string;
+  readonly align?: "left" | "centre";
+}
+
+export const INK = "#1d1f27";
+export const GREY = "#5c606b";
+export const LINE_HEIGHT = 1.22;
+
+const SMALLEST = 1.4;
+const FONT_FILES: Readonly<Record<Face, string>> = {
+  plain: "DejaVuSansCondensed",
+  bold: "DejaVuSansCondensed-Bold",
+  title: "DejaVuSerifCondensed-Bold",
+};
+/** With a list of features PDFKit shapes a whole line at once, which keeps right-to-left words in order. */
+const SHAPING: PDFKit.Mixins.TextOptions = { features: [], lineBreak: false, baseline: "alphabetic" };
+const GRAPHEMES = new Intl.Segmenter();
+
+export function registerFonts(pdf: Pdf): void {
+  const require = createRequire(import.meta.url);
+  for (const [face, file] of Object.entries(FONT_FILES)) {
+    pdf.registerFont(face, require.resolve(`dejavu-fonts-ttf/ttf/${file}.ttf`));
+  }
+}
+
+/** The characters of `text` that would print as empty boxes. */
+export function missingCharacters(pdf: Pdf, text: string, face: Face = "bold"): string[] {
+  // PDFKit has no public way to ask.
+  const { _font } = pdf.font(face) as unknown as { _font: { font: { hasGlyphForCodePoint(code: number): boolean } } };
+  const characters = new Set(text.normalize().match(/[^\s\p{Default_Ignorable_Code_Point}]/gu));
+  return [...characters].filter((character) => !_font.font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
+}
+
+/** Breaks text into lines in the current font and size. A word that is wider than a line is split. */
+export function wrap(pdf: Pdf, text: string, width: number): string[] {
+  const fits = (line: string): boolean => pdf.widthOfString(line) <= width;
+  const lines: string[] = [];
+  let line = "";
+  for (const word of wordsOf(text)) {
+    if (line && fits(`${line} ${word}`)) {
+      line += ` ${word}`;
+      continue;
+    }
+    if (line) lines.push(line);
+    line = "";
+    for (const piece of fits(word) ? [word] : Array.from(GRAPHEMES.segment(word), ({ segment }) => segment)) {
+      if (line && !fits(line + piece)) {
+        lines.push(line);
+        line = "";
+      }
+      line += piece;
+    }
+  }
+  return line ? [...lines, line] : lines;
+}
+
+/** Draws one line, in the current font and size, with its middle at the height `y`. */
+export function drawLine(pdf: Pdf, line: string, x: number, y: number, size: number): void {
+  pdf.text(line, x, y + size * 0.36, SHAPING);
+}
+
+/** Wraps and shrinks text to fill a box. Returns false if it had to be cut short even so. */
+export function drawText(pdf: Pdf, text: string, box: Box, style: TextStyle): boolean {
+  const { face = "plain", colour = INK, align = "centre" } = style;
+  // The serif has fewer scripts than the sans.
+  pdf.font(face === "title" && missingCharacters(pdf, text, face).length > 0 ? "bold" : face).fillColor(colour);
+  const { size, lines, whole } = fit(pdf, text, box, style.size);
+  const top = box.y + (box.height - lines.length * size * LINE_HEIGHT) / 2;
+  lines.forEach((line, index) => {
+    const spare = box.width - pdf.widthOfString(line, SHAPING);
+    drawLine(pdf, line, box.x + (align === "centre" ? spare / 2 : 0), top + (index + 0.5) * size * LINE_HEIGHT, size);
+  });
+  return whole;
+}
+
+function fit(pdf: Pdf, text: string, box: Box, largest: number): { size: number; lines: string[]; whole: boolean } {
+  for (let size = largest; ; size = Math.max(SMALLEST, size * 0.95)) {
+    pdf.fontSize(size);
+    // Shrinking reads better than splitting a word, down to a point.
+    const maySplit = size <= Math.max(SMALLEST, largest * 0.6);
+    if (!maySplit && wordsOf(text).some((word) => pdf.widthOfString(word) > box.width)) continue;
+    const lines = wrap(pdf, text, box.width);
+    const room = Math.max(1, Math.floor(box.height / (size * LINE_HEIGHT)));
+    if (lines.length <= room) return { size, lines, whole: true };
+    if (size <= SMALLEST) {
+      const kept = lines.slice(0, room).map((line, index) => (index < room - 1 ? line : line.replace(/.?$/u, "…")));
+      return { size, lines: kept, whole: false };
+    }
+  }
+}
+
+/** A number stays on the same line as its unit. */
+function wordsOf(text: string): string[] {
+  return text.normalize().match(/[+-]?\d+ (?:s|mm|attack|health)\b\S*|\S+/g) ?? [];
+}

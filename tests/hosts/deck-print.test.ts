@@ -1,0 +1,271 @@
+import { execFileSync } from "node:child_process";
+import { linkSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, test } from "@jest/globals";
+import { cardware, scratchFolder } from "../support/cli.js";
+import { describeWith, findProgram } from "../support/programs.js";
+
+const HEADER = "name,type,cost,attack,health,effect,count,art\n";
+const PAPERS = { a4: [210, 297], letter: [215.9, 279.4] };
+const PER_MM = 10;
+const GREEN_PNG = Buffer.from(
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVR4nGNg+M8AAAICAQB7CYF4AAAAAElFTkSuQmCC",
+  "base64",
+);
+/** The table in docs/balloon.md, and then the calibration card. */
+const BALLOON_CODES = [
+  ...Object.entries({ 1: 6, 2: 6, 3: 4, 4: 3, 5: 2, 6: 6, 7: 6, 9: 4, 10: 3, 11: 2, 13: 3, 14: 3, 27: 1 }).flatMap(
+    ([code, copies]) => Array(copies).fill(Number(code)),
+  ),
+  ...[15, 17, 19, 21, 23, 0],
+];
+
+const root = scratchFolder();
+
+function folderWith(files: Record<string, string | Buffer> = {}) {
+  const folder = mkdtempSync(join(root, "print-"));
+  for (const [name, data] of Object.entries(files)) writeFileSync(join(folder, name), data);
+  return folder;
+}
+
+function print(source: string, words: string[] = [], cwd = folderWith()) {
+  return { ...cardware(["deck", "print", source, "-o", "out.pdf", ...words], { cwd }), cwd, pdf: join(cwd, "out.pdf") };
+}
+
+function printSet(rows: string, files = {}) {
+  return print("set.csv", [], folderWith({ "set.csv": HEADER + rows, ...files }));
+}
+
+function pagesOf(pdf: string) {
+  const pages = execFileSync("pdftotext", ["-raw", pdf, "-"], { encoding: "utf8" }).split("\f");
+  return pages.slice(0, -1).map((page) => page.replace(/\s+/g, " "));
+}
+
+/** A page as poppler draws it, measured in millimetres. */
+function render(pdf: string, page: number) {
+  const words = ["-r", `${25.4 * PER_MM}`, "-f", `${page}`, "-l", `${page}`, pdf];
+  const bytes = execFileSync("pdftoppm", words, { maxBuffer: 1e8 });
+  const [header, across, down] = /^P6\s(\d+) (\d+)\s255\s/.exec(bytes.toString("latin1", 0, 30))!;
+  const colour = (x: number, y: number) => {
+    const at = header.length + 3 * (Math.floor(y * PER_MM) * Number(across) + Math.floor(x * PER_MM));
+    return [...bytes.subarray(at, at + 3)];
+  };
+  const black = (x: number, y: number) => Math.max(...colour(x, y)) < 100;
+  const [width, height] = [Number(across) / PER_MM, Number(down) / PER_MM];
+  return { width, height, colour, black, inked: (x: number, y: number) => Math.min(...colour(x, y)) < 200 };
+}
+
+/** The middle of each black stretch along a line. */
+function marksAlong(length: number, black: (at: number) => boolean) {
+  const stretches: number[][] = [];
+  for (let at = 0.05; at < length - 0.1; at += 0.1) {
+    if (!black(at)) continue;
+    const last = stretches.at(-1);
+    if (last && at - last[1] < 0.15) last[1] = at;
+    else stretches.push([at, at]);
+  }
+  return stretches.map(([from, to]) => (from + to) / 2);
+}
+
+function expectNear(actual: number[], wanted: number[]) {
+  expect(actual).toHaveLength(wanted.length);
+  actual.forEach((value, index) => expect(Math.abs(value - wanted[index])).toBeLessThan(0.16));
+}
+
+/** Checks the paper's size and that the crop marks are those of a centred grid, and returns the grid's corner. */
+function expectGrid(page: ReturnType<typeof render>, paper: number[], card: number[], counts: number[]) {
+  expectNear([page.width, page.height], paper);
+  const [xs, ys] = [0, 1].map((axis) =>
+    Array.from({ length: counts[axis] + 1 }, (_, cut) => paper[axis] / 2 + (cut - counts[axis] / 2) * card[axis]),
+  );
+  expectNear(
+    marksAlong(page.width, (x) => page.black(x, ys[0] - 3)),
+    xs,
+  );
+  expectNear(
+    marksAlong(page.height, (y) => page.black(xs[0] - 3, y)),
+    ys,
+  );
+  return [xs[0], ys[0]];
+}
+
+describeWith(findProgram("pdftotext") && findProgram("pdftoppm"))("deck print's pages", () => {
+  describe.each(["a4", "letter"] as const)("on %s", (paper) => {
+    let gridWars: string;
+    let balloon: string;
+    beforeAll(() => {
+      [gridWars, balloon] = ["grid-wars", "balloon"].map((game) => print(game, ["--paper", paper]).pdf);
+    });
+
+    test("Grid Wars cards are 63 x 88 mm, on both sides", () => {
+      for (const page of [1, 2]) expectGrid(render(gridWars, page), PAPERS[paper], [63, 88], [3, 3]);
+    });
+
+    test("fronts and backs alternate, each with the credit, and one page of rules comes last", () => {
+      for (const pdf of [gridWars, balloon]) {
+        const pages = pagesOf(pdf);
+        expect(pages).toHaveLength(15);
+        for (const page of pages) expect(page).toContain("game-icons.net, CC BY 3.0");
+        expect(pages.pop()).toContain("Before you play");
+        pages.forEach((page, index) =>
+          expect(page).toContain(`sheet ${Math.floor(index / 2) + 1} of 7, ${index % 2 ? "backs" : "fronts"}`),
+        );
+      }
+      expect(
+        pagesOf(gridWars)
+          .join()
+          .match(/ · (creature|spell)/g),
+      ).toHaveLength(60);
+      expect(pagesOf(balloon)[0]).toContain("must be opaque");
+    });
+
+    test("every Balloon card has 3 mm marks where the reader looks for its code", () => {
+      const codes = [];
+      for (let sheet = 0; sheet < 7; sheet++) {
+        const page = render(balloon, 2 * sheet + 1);
+        const [left, top] = expectGrid(page, PAPERS[paper], [90, 60], [2, 4]);
+        for (let place = 0; place < 8 && codes.length < 55; place++) {
+          let code = 0;
+          for (let bit = 0; bit < 5; bit++) {
+            const [x, y] = [left + 90 * (place % 2) + 15, top + 60 * Math.floor(place / 2) + 50 - 10 * bit];
+            const ring = (r: number) => [
+              page.black(x - r, y),
+              page.black(x + r, y),
+              page.black(x, y - r),
+              page.black(x, y + r),
+            ];
+            if (ring(1.35).every(Boolean)) code |= 1 << bit;
+            expect(ring(1.65)).not.toContain(true);
+          }
+          codes.push(code);
+        }
+      }
+      expect(codes).toEqual(BALLOON_CODES);
+    });
+
+    test("a Balloon back lies behind its front, with its arrows at the same edge", () => {
+      const [front, back] = [13, 14].map((page) => render(balloon, page));
+      const [left, top] = expectGrid(back, PAPERS[paper], [90, 60], [2, 4]);
+      // The last row has one card, on the left.
+      const y = top + 3 * 60 + 30;
+      const along = [7, 11, 45, 97, 135].map((x) => left + x);
+      expect(along.map((x) => front.inked(x, y))).toEqual([true, false, true, false, false]);
+      expect(along.map((x) => back.inked(back.width - x, y + (x === left + 45 ? 24 : 0)))).toEqual([
+        true,
+        false,
+        true,
+        false,
+        false,
+      ]);
+    });
+  });
+
+  test("a lone card's back is in the opposite column, with a ring for the sticker", () => {
+    const { pdf } = printSet("Imp,creature,1,2,1,,1,imp");
+    const back = render(pdf, 2);
+    const ringed = (column: number) =>
+      Array.from({ length: 60 }, (_, step) => step / 10).some((angle) =>
+        back.inked(42 + 63 * column + 12.5 * Math.cos(angle), 60.5 + 12.5 * Math.sin(angle)),
+      );
+    expect([0, 1, 2].map(ringed)).toEqual([false, false, true]);
+    expect(pagesOf(pdf)[1]).toContain("sticker");
+  });
+
+  test("Concentration has 16 backs of bank-card size, and its rules", () => {
+    const { pdf } = print("Concentration");
+    expectGrid(render(pdf, 1), PAPERS.a4, [85.6, 54], [2, 5]);
+    const pages = pagesOf(pdf);
+    expect(pages.pop()).toContain("Keep the pair");
+    // Twice on each back, and once in each margin.
+    expect(pages.join().match(/Concentration/g)).toHaveLength(2 * 16 + 2);
+  });
+
+  test("names print whole in any European script, once a copy, with text written from the effect", () => {
+    const names = [
+      "Żółć l’Éclaireuse",
+      "Ὁ Φύλακας",
+      "Жар-птица",
+      "The Most Honourable Keeper of the Seventh Gate of Dawn",
+    ];
+    const { pdf, stderr } = printSet(names.map((name) => `${name},spell,2,,,damage 3 enemy-camp,2,`).join("\n"));
+    expect(stderr).toBe("");
+    const [page] = pagesOf(pdf);
+    for (const name of names) expect(page.split(name)).toHaveLength(3);
+    expect(page.split("Deal 3 damage to an enemy camp.")).toHaveLength(9);
+  });
+
+  test("a long word stays on its card", () => {
+    const { pdf } = printSet(`${"W".repeat(38)},creature,1,1,1,,1,`);
+    const boxes = execFileSync("pdftotext", ["-bbox", "-l", "1", pdf, "-"], { encoding: "utf8" });
+    const pieces = [...boxes.matchAll(/xMin="([\d.]+)".*xMax="([\d.]+)".*>(W+)</g)];
+    expect(pieces.map((piece) => piece[3]).join("")).toHaveLength(38);
+    for (const [, from, to] of pieces) {
+      expect((Number(from) * 25.4) / 72).toBeGreaterThan(10.5 + 14);
+      expect((Number(to) * 25.4) / 72).toBeLessThan(10.5 + 60.5);
+    }
+  });
+
+  test("an image fills the picture's frame", () => {
+    const { pdf, status } = printSet("Moss,creature,1,1,1,,1,moss.png", { "moss.png": GREEN_PNG });
+    expect(status).toBe(0);
+    const page = render(pdf, 1);
+    expect(page.colour(10.5 + 7, 16.5 + 18)).toEqual([0, 255, 0]);
+    expect(page.colour(10.5 + 3.5, 16.5 + 40)).not.toEqual([0, 255, 0]);
+  });
+});
+
+describe("deck print", () => {
+  test("writes Balloon's outlines and holes in millimetres beside the PDF", () => {
+    const { cwd } = print("balloon");
+    expect(readdirSync(cwd).sort()).toEqual(["out.pdf", "out.svg"]);
+    const [head, ...cards] = readFileSync(join(cwd, "out.svg"), "utf8").split("<g ");
+    expect(head).toMatch(/width="(\d+)mm" height="(\d+)mm" viewBox="0 0 \1 \2"/);
+    const codes = cards.map((card) => {
+      const [, left, top] = /<rect x="(\d+)" y="(\d+)" width="90" height="60"/.exec(card)!.map(Number);
+      const holes = [...card.matchAll(/<circle cx="(\d+)" cy="(\d+)" r="1.5"/g)].map((match) => match.map(Number));
+      for (const [, x] of holes) expect(x - left).toBe(15);
+      return holes.reduce((code, [, , y]) => code + 2 ** ((top + 50 - y) / 10), 0);
+    });
+    expect(codes).toEqual(BALLOON_CODES);
+  });
+
+  test("warns once of characters that the font lacks", () => {
+    const { status, stderr } = printSet("Red 龍,creature,1,1,1,,3,");
+    expect(status).toBe(0);
+    expect(stderr).toBe("cardware: warning: Red 龍: the font lacks 龍, so a box is printed for each.\n");
+  });
+
+  test("never overwrites the set, under any name", () => {
+    const set = `${HEADER}Imp,creature,1,1,1,,1,`;
+    const cwd = folderWith({ "set.csv": set });
+    linkSync(join(cwd, "set.csv"), join(cwd, "out.pdf"));
+    expect(print("set.csv", [], cwd)).toMatchObject({ status: 1, stderr: expect.stringContaining("the set itself") });
+    expect(print("set.csv", ["-o", "set.csv"], cwd).status).toBe(2);
+    expect(readFileSync(join(cwd, "set.csv"), "utf8")).toBe(set);
+  });
+
+  test.each([
+    ["a mistake in the set", "Imp,creature,lots,1,1,,1,", /cost/],
+    ["a damaged image", "Imp,creature,1,1,1,,1,torn.png", /torn\.png/],
+  ])("keeps the old PDF after %s", (_, row, message) => {
+    const { status, stderr, cwd, pdf } = printSet(row, { "out.pdf": "old", "torn.png": GREEN_PNG.subarray(0, 45) });
+    expect([status, stderr]).toEqual([1, expect.stringMatching(message)]);
+    expect(readFileSync(pdf, "utf8")).toBe("old");
+    expect(readdirSync(cwd).sort()).toEqual(["out.pdf", "set.csv", "torn.png"]);
+  });
+
+  test("writes neither of Balloon's files if one cannot be written", () => {
+    const cwd = folderWith();
+    mkdirSync(join(cwd, "out.svg"));
+    expect(print("balloon", [], cwd)).toMatchObject({ status: 1, stderr: expect.stringContaining("it is a folder") });
+    expect(readdirSync(cwd)).toEqual(["out.svg"]);
+  });
+
+  test.each([
+    ["baloon", [], 1, "no such file or game"],
+    ["balloon", ["--paper", "a3"], 2, "a4, letter"],
+    ["concentration", ["-o", "nowhere/out.pdf"], 1, "there is no such folder"],
+  ])("explains %s %j", (source, words, status, message) => {
+    expect(print(source, words)).toMatchObject({ status, stderr: expect.stringContaining(message) });
+  });
+});
