@@ -20,7 +20,7 @@ export interface Card {
   readonly effects: readonly Effect[];
   /** Copies in its deck. */
   readonly count: number;
-  /** The name of an icon from game-icons.net. */
+  /** The name of an icon from game-icons.net, or of an image file beside the set. */
   readonly art?: string;
   readonly deck?: string;
 }
