@@ -1,3 +1,5 @@
+import { availableParallelism } from "node:os";
+
 export default {
   roots: ["<rootDir>/tests"],
   testMatch: ["**/*.test.ts"],
@@ -6,5 +8,7 @@ export default {
   transform: { "\\.ts$": ["@swc/jest", { jsc: { target: "es2022", parser: { syntax: "typescript" } } }] },
   // The source names its imports as XS will find them, ending in .js.
   moduleNameMapper: { "^(\\.{1,2}/.*)\\.js$": "$1" },
+  // Jest would give two cores one worker, which then mostly waits for a browser or a command.
+  maxWorkers: Math.max(2, availableParallelism() - 1),
   testTimeout: 120_000,
 };
