@@ -46,8 +46,7 @@ function houseRulesPage({ pages, settings }: Workshop): Page {
   const catchUp = (): Action => {
     const { catchUp: selected = false, ...others } = settings.values.houseRules;
     const houseRules: HouseRules = selected ? others : { ...others, catchUp: true };
-    const label = "Catch-up: +1 mana in their first and third turns";
-    return { label, touch: "catch-up", selected, act: () => settings.change({ houseRules }) };
+    return { label: "Catch-up", touch: "catch-up", selected, act: () => settings.change({ houseRules }) };
   };
   return {
     content: () => ({
@@ -60,7 +59,7 @@ function houseRulesPage({ pages, settings }: Workshop): Page {
         },
         { heading: "Starting health", buttons: HEALTHS.map(health) },
         { heading: "Mana cap", buttons: MANA_CAPS.map(cap) },
-        { heading: "Whoever goes second", buttons: [catchUp()] },
+        { heading: "Going second: +1 mana in your first and third turns", buttons: [catchUp()] },
       ],
       actions: [pages.backButton()],
     }),
