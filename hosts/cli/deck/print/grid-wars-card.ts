@@ -1,3 +1,4 @@
+import { hueOf } from "../../../../games/grid-wars/station/hue.js";
 import type { CardView } from "../../../../games/grid-wars/station/view.js";
 import { drawIcon, drawRays, hsl } from "./art.js";
 import { drawImage, type Image } from "./images.js";
@@ -81,13 +82,4 @@ export function drawBack(pdf: Pdf): void {
   }
   pdf.circle(MIDDLE.x, MIDDLE.y, STICKER_DIAMETER / 2);
   pdf.lineWidth(0.3).dash(1.2, { space: 1 }).stroke(line).undash();
-}
-
-/** The colour that the card has on the station's screen. */
-function hueOf({ name, deck }: CardView): number {
-  return deck ? hash(deck) + Math.round((hash(name) - 180) / 6) : hash(name);
-}
-
-function hash(text: string): number {
-  return text.split("").reduce((sum, unit) => (sum * 173 + unit.charCodeAt(0)) % 360, 0);
 }

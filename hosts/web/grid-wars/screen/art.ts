@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from "lit";
 import { unsafeSVG } from "lit/directives/unsafe-svg.js";
-import type { CardView } from "../../../../games/grid-wars/station/view.js";
 import { OWN_IMAGES } from "../../extras.js";
 import { glyph, type Glyph } from "./glyphs.js";
 
@@ -33,16 +32,4 @@ export function art(name: string | undefined, fallback: Glyph): TemplateResult {
   return drawing
     ? html`<svg class="icon" viewBox="0 0 512 512" aria-hidden="true">${unsafeSVG(drawing)}</svg>`
     : glyph(fallback);
-}
-
-/** Each deck has a colour, and each of its cards a shade near it. A card with no deck may be any colour. */
-export function hueOf({ name, deck }: CardView): number {
-  return deck ? hash(deck) + Math.round((hash(name) - 180) / 6) : hash(name);
-}
-
-/** From 0 to 359. The multiplier is one that makes the starter set's Ember warm and its Tide cool. */
-function hash(text: string): number {
-  let sum = 0;
-  for (let index = 0; index < text.length; index++) sum = (sum * 173 + text.charCodeAt(index)) % 360;
-  return sum;
 }

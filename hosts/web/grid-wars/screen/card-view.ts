@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { CardView } from "../../../../games/grid-wars/station/view.js";
-import { art, hueOf } from "./art.js";
+import { hueOf } from "../../../../games/grid-wars/station/hue.js";
+import { art } from "./art.js";
 import { fitText } from "./fit-text.js";
 
 function picture(card: CardView): TemplateResult {

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Card } from "../../../../games/grid-wars/rules/card.js";
 import { cardView } from "../../../../games/grid-wars/station/card-view.js";
-import { art, hueOf } from "../screen/art.js";
+import { hueOf } from "../../../../games/grid-wars/station/hue.js";
+import { art } from "../screen/art.js";
 
 /** A card as it would be printed. */
 export function paperCard(card: Card): TemplateResult {
