@@ -20,16 +20,17 @@ const folder = scratchFolder();
 const { cleanups, inRealTime, cable } = ptyRig(folder);
 const virtualHub = () => inRealTime(new ScriptedBench(GRID_WARS, { withoutStation: true }));
 
-async function stationProcess(data: string) {
+async function stationProcess(data: string, { usb = "usb", options = [] as string[] } = {}) {
   const process_ = start(process.execPath, [
     CARDWARE,
     "station",
     "--serial",
-    join(folder, "usb"),
+    join(folder, usb),
     "--port",
     "0",
     "--data",
     data,
+    ...options,
   ]);
   cleanups.push(() => process_.stop());
   const [, host] = await process_.printed(/http:\/\/(127\.0\.0\.1:\d+)\//);
@@ -39,6 +40,17 @@ async function stationProcess(data: string) {
   const shows = (what: string, matches: (view: StationView) => unknown) =>
     until(what, () => view && matches(view) && view) as Promise<StationView>;
   return { host, shows, touch: (touch: string) => socket.send(touch), kill: () => process_.stop("SIGKILL") };
+}
+
+async function calibrate(station: Awaited<ReturnType<typeof stationProcess>>, hub: ScriptedBench) {
+  await station.shows("a hub that needs calibrating", (view) => /calibrat/.test(view.alerts.join()));
+  for (const touch of ["setup", "sensors", "calibrate", "confirm"]) station.touch(touch);
+  await station.shows("no alerts", (view) => view.alerts.length === 0);
+  for (const title of ["Sensors", "Set-up"]) {
+    await station.shows(title, (view) => view.dialog?.title === title);
+    hub.do("button down", "wait 50", "button up");
+  }
+  await station.shows("the idle screen", (view) => !view.dialog);
 }
 
 const matchIn = ({ phase, player, sides, slots }: StationView) => ({ phase, player, sides, slots });
@@ -65,14 +77,7 @@ describeWith(findProgram("socat"))("the station process, over a pseudo-terminal 
       await station.shows("the creature", (view) => view.slots[slot].creature);
     };
 
-    await station.shows("a hub that needs calibrating", (view) => /calibrat/.test(view.alerts.join()));
-    for (const touch of ["setup", "sensors", "calibrate", "confirm"]) station.touch(touch);
-    await station.shows("no alerts", (view) => view.alerts.length === 0);
-    for (const title of ["Sensors", "Set-up"]) {
-      await station.shows(title, (view) => view.dialog?.title === title);
-      hub.do("button down", "wait 50", "button up");
-    }
-    await station.shows("the idle screen", (view) => !view.dialog);
+    await calibrate(station, hub);
 
     await press("placement");
     await summon("imp", "1A-FR");
@@ -110,6 +115,28 @@ describeWith(findProgram("socat"))("the station process, over a pseudo-terminal 
     expect(
       await Promise.all([`http://${station.host}`, "http://example.test", "http://127.0.0.1:1", "null"].map(connects)),
     ).toEqual([true, false, false, false]);
+  });
+
+  test("plays a set from a file, and the bot takes its turn by the station's own clock", async () => {
+    const [data, cards] = [join(folder, "solo"), join(folder, "moths.csv")];
+    writeFileSync(cards, "name;type;cost;attack;health;count\nMoth;creature;1;1;1;20\n");
+    new Station({ store: new FileStore(data), cards: [], hub: new LinkClient({ now: () => 0 }) }).setSlotMap(
+      BOX_WIRING,
+    );
+    const hub = virtualHub();
+    await cable("solo-usb", hub);
+    const station = await stationProcess(data, { usb: "solo-usb", options: ["--cards", cards] });
+
+    await calibrate(station, hub);
+
+    station.touch("solo");
+    for (const phase of ["placement", "attack", "defense"]) {
+      await station.shows(phase, (view) => view.phase === phase);
+      hub.do("button down", "wait 50", "button up");
+    }
+    await station.shows("the bot's turn", (view) => view.player === 2);
+    const { slots } = await station.shows("its end", (view) => view.player === 1);
+    expect(Object.values(slots).flatMap(({ creature }) => (creature ? [creature.card.name] : []))).toEqual(["Moth"]);
   });
 
   test("finds the hub among other ports", async () => {
