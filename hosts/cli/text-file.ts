@@ -31,6 +31,7 @@ function decode(bytes: Buffer): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
+    // Unless it is streaming, Node 20 takes a short cut that reads this as Latin-1.
+    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
   }
 }

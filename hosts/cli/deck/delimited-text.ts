@@ -6,15 +6,12 @@ import { plainText } from "./plain-text.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const SNIFFED_CHARACTERS = 64 * 1024;
-/** Windows-1252 from 0x80 to 0x9f. Some releases of Node decode these bytes as Latin-1's control characters. */
-const WINDOWS_1252 = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
 
 export function splitRows(file: string): string[][] {
   const lines = file
     .replace(/\r*\n|\r+/g, (ends) => (ends.endsWith("\n") ? "\n" : "\n".repeat(ends.length)))
     // A table copied from a chat or a web page may still be in its Markdown fence.
-    .replace(/^```\w*$/gm, "")
-    .replace(/[\u0080-\u009f]/g, (control) => WINDOWS_1252.charAt(control.charCodeAt(0) - 0x80));
+    .replace(/^```\w*$/gm, "");
   // Excel obeys this line and does not show it, so it is not a row.
   const declaration = /^\ufeff?"?sep=(.)"?[,;\t ]*\n/i.exec(lines);
   const text = lines.slice(declaration?.[0].length ?? 0);
