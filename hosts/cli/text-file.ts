@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { Failure, reasonFor } from "./failure.js";
 import { fromUsersFolder } from "./paths.js";
 
-const LARGEST_BYTES = 10 * 1024 * 1024;
+export const LARGEST_BYTES = 10 * 1024 * 1024;
 
 /** Reads a text file as editors and shells save them. `-` is standard input. */
 export async function readTextFile(path: string): Promise<string> {

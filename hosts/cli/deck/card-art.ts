@@ -1,10 +1,10 @@
 /** Checks a set's `art` cells, and gathers the image files that they name. */
 
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { createRequire } from "node:module";
 import { dirname, isAbsolute, posix, relative, resolve, sep } from "node:path";
 import { quoted } from "../../../games/grid-wars/rules/effects.js";
 import { errorCode, reasonFor } from "../failure.js";
+import { iconBodies } from "./icons.js";
 import { plainText } from "./plain-text.js";
 import { nearestWord } from "./spelling.js";
 
@@ -19,7 +19,6 @@ const MOST_SEARCHES = 200;
 
 export class CardArt {
   readonly images = new Map<string, CardImage>();
-  #icons: string[] | undefined;
   #searches = 0;
   readonly #folder: string;
 
@@ -40,9 +39,8 @@ export class CardArt {
     }
     // game-icons.net shows wolf-head as "Wolf head".
     const icon = cell.toLowerCase().replace(/[ _]/g, "-");
-    this.#icons ??= iconNames();
-    if (!this.#icons.includes(icon)) {
-      const meant = this.#searches++ < MOST_SEARCHES ? nearestIcon(icon, this.#icons) : undefined;
+    if (!iconBodies().has(icon)) {
+      const meant = this.#searches++ < MOST_SEARCHES ? nearestIcon(icon) : undefined;
       const advice = meant ? `did you mean '${meant}'?` : "use a name from game-icons.net, or a PNG or JPEG file";
       report(`unknown icon ${quoted(cell)}; ${advice}`);
     }
@@ -80,13 +78,7 @@ export class CardArt {
   }
 }
 
-function nearestIcon(word: string, icons: string[]): string | undefined {
+function nearestIcon(word: string): string | undefined {
+  const icons = [...iconBodies().keys()];
   return nearestWord(word, icons) ?? icons.find((name) => name.split("-").includes(word));
-}
-
-/** The icons weigh 6 MB, so a set with none does not load them. */
-function iconNames(): string[] {
-  const path = createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json");
-  const { icons, aliases = {} } = JSON.parse(readFileSync(path, "utf8")) as { icons: object; aliases?: object };
-  return [...Object.keys(icons), ...Object.keys(aliases)];
 }

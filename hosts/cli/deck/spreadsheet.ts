@@ -4,11 +4,10 @@ import { open, readFile, stat } from "node:fs/promises";
 import { findHeader } from "../../../games/grid-wars/rules/card-set.js";
 import { Failure, reasonFor } from "../failure.js";
 import { fromUsersFolder } from "../paths.js";
-import { readTextFile } from "../text-file.js";
+import { LARGEST_BYTES, readTextFile } from "../text-file.js";
 import { splitRows } from "./delimited-text.js";
 import { plainText } from "./plain-text.js";
 
-const LARGEST_BYTES = 10 * 1024 * 1024;
 const ZIP_SIGNATURE = "504b0304";
 const OLD_OFFICE_SIGNATURE = "d0cf11e0";
 

@@ -1,34 +1,19 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import type { Picture } from "../../../../modules/matrix/picture.js";
+import { iconBodies } from "../icons.js";
 import type { Box, Point } from "./layout.js";
 import { type Pdf, rounded } from "./pdf.js";
 
 export const ICON_CREDIT = "Icons: game-icons.net, CC BY 3.0, recoloured";
 
-interface IconSet {
-  readonly icons: Record<string, { body: string }>;
-  readonly aliases: Record<string, { parent: string }>;
-}
-
 const ICON_SIZE = 512;
-let outlines: Map<string, string> | undefined;
-
-/** Each icon of the set is a single path. */
-function loadOutlines(): Map<string, string> {
-  const file = createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json");
-  const { icons, aliases } = JSON.parse(readFileSync(file, "utf8")) as IconSet;
-  const all = new Map(Object.entries(icons).map(([name, { body }]) => [name, / d="([^"]*)"/.exec(body)?.[1] ?? ""]));
-  for (const [name, { parent }] of Object.entries(aliases)) all.set(name, all.get(parent) ?? "");
-  return all;
-}
 
 export function hasIcon(name: string): boolean {
-  return (outlines ??= loadOutlines()).has(name);
+  return iconBodies().has(name);
 }
 
 export function drawIcon(pdf: Pdf, name: string, centre: Point, size: number, colour: string): void {
-  const outline = (outlines ??= loadOutlines()).get(name);
+  // Each icon of the set is a single path.
+  const outline = / d="([^"]*)"/.exec(iconBodies().get(name) ?? "")?.[1];
   if (!outline) throw new RangeError(`There is no icon called ${name}`);
   pdf.save();
   pdf.translate(centre.x - size / 2, centre.y - size / 2).scale(size / ICON_SIZE);
