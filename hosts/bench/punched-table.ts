@@ -58,10 +58,11 @@ export class PunchedTable {
     return !this.#inSlot && this.#session.bench.nowMs >= this.#freeAtMs;
   }
 
-  /** Whose cards to show: the person whose turn it is, or else the first person. */
+  /** Whose cards to show: the person whose turn it is, or else the first person, or else the bot whose turn it is. */
   get watchedSeat(): number | undefined {
-    const seats = [this.view?.player ?? 0, ...this.#hands.map((_, index) => index + 1)];
-    return seats.find((seat) => this.people.has(seat) && seat <= this.#hands.length);
+    const player = this.view?.player ?? 0;
+    const seats = [player, ...this.#hands.map((_, index) => index + 1)];
+    return seats.find((seat) => this.people.has(seat) && seat <= this.#hands.length) ?? (player || undefined);
   }
 
   get pileSize(): number {

@@ -39,8 +39,10 @@ export class Session {
         ? new SavedTableError("it is damaged")
         : error;
     }
-    this.#scenario.run(() => undefined);
     this.bench = this.#scenario.bench;
+    // The machine has booted once already, to be given its storage. That is not the user's to see.
+    this.bench.terminal.lines.length = 0;
+    this.#scenario.run(() => undefined);
   }
 
   /** Throws a `LineError`, and does nothing, if the line cannot be understood. */

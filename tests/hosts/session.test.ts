@@ -57,6 +57,12 @@ test("a recording replays exactly, through random taps, faults and power cuts", 
   );
 });
 
+test("a new table's console shows one boot", () => {
+  const session = new Session(CONCENTRATION, { seed: 1 });
+  session.advance(500);
+  expect(session.bench.terminal.lines).toEqual([expect.stringContaining("Cardware Concentration")]);
+});
+
 describe("a saved table", () => {
   test("of format 1 opens with its decks, settings and interrupted card", () => {
     const saved = readFileSync(join(PACKAGE_ROOT, "tests", "fixtures", "concentration-table-1.json"), "utf8");

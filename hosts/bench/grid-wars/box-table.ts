@@ -80,13 +80,17 @@ export class BoxTable {
 
   /** A card that is taken off the board, or whose play is undone, comes back here unless it has been spent. */
   handOf(player: Player): Copy[] {
-    const { bench } = this.#session;
-    const match = bench.rig?.station?.match;
+    const match = this.#session.bench.rig?.station?.match;
     if (!match || this.view?.sides[seatOf(player)].bot) return [];
     const laid = [...this.#laid.values()];
     return (this.#decks[seatOf(player)] ?? [])
       .slice(0, cardsDrawn(match, player))
-      .filter((copy) => !laid.includes(copy) && !match.spent.includes(toHex(bench.card(copy.name).uid)));
+      .filter((copy) => !laid.includes(copy) && !match.spent.includes(this.stickerOf(copy)));
+  }
+
+  /** The UID by which the station knows a card. */
+  stickerOf({ name }: Copy): string {
+    return toHex(this.#session.bench.card(name).uid);
   }
 
   cardIn(slot: Slot): { copy: Copy; lie: Lie } | undefined {
@@ -94,11 +98,11 @@ export class BoxTable {
     return copy && { copy, lie: this.#session.bench.box?.lie(slot) ?? "off" };
   }
 
-  scan(copy: Copy): void {
+  scan(copy: Copy, heldMs = SCAN_MS): void {
     if (this.scanning) return;
     this.#session.perform(`place ${asWord(copy.name)}`);
     this.#scanned = copy;
-    this.#liftAtMs = this.#session.bench.nowMs + SCAN_MS;
+    this.#liftAtMs = this.#session.bench.nowMs + heldMs;
   }
 
   /** Does what a player would: lays the scanned card, takes one that must go, or turns or straightens one. */
@@ -132,6 +136,10 @@ export class BoxTable {
       if (invitation !== "target" && !byTouch && !view.camps[campOf(target)].targetable) return this.handle(target);
     }
     this.#session.perform(`screen ${asWord(target)}`);
+  }
+
+  concede(): void {
+    for (const touch of ["concede", "confirm"]) this.touch(touch);
   }
 
   buttonDown(): void {

@@ -1,0 +1,132 @@
+import { describe, expect, test } from "@jest/globals";
+import type { Card } from "../../games/grid-wars/rules/card.js";
+import { SeededRandom } from "../../hardware/virtual/random.js";
+import { CardTable } from "../../hosts/bench/card-table.js";
+import { BoxTable, cardSetLines } from "../../hosts/bench/grid-wars/box-table.js";
+import { PunchedTable } from "../../hosts/bench/punched-table.js";
+import { playBalloon } from "../../hosts/bench/self-play/balloon.js";
+import { playConcentration } from "../../hosts/bench/self-play/concentration.js";
+import { playGridWars } from "../../hosts/bench/self-play/grid-wars.js";
+import { Memory } from "../../hosts/bench/self-play/memory.js";
+import { SelfPlay, type Script } from "../../hosts/bench/self-play/self-play.js";
+import { Session } from "../../hosts/bench/session.js";
+import { creature, starterSet } from "../grid-wars/station-support.js";
+import { BALLOON } from "../support/balloon.js";
+import { CONCENTRATION } from "../support/concentration.js";
+import { GRID_WARS } from "../support/grid-wars.js";
+import { outputOf } from "../support/scenarios.js";
+
+const SEEDS = [1, 2, 3];
+
+function watch(session: Session, table: { update(): void }, script: Script) {
+  const selfPlay = new SelfPlay(session, script);
+  const until = (holds: () => unknown) => {
+    for (const endMs = session.bench.nowMs + 900_000; !holds();) {
+      if (session.bench.nowMs > endMs) throw new Error(`never ${holds}: ${JSON.stringify(session.bench.snapshot())}`);
+      session.advance(50);
+      table.update();
+      selfPlay.update();
+    }
+  };
+  const finished = () => session.bench.tableView()?.finished;
+  return { session, bench: session.bench, until, finished };
+}
+
+function watchConcentration(seed: number) {
+  const session = new Session(CONCENTRATION, { seed });
+  const table = new CardTable(session);
+  return watch(session, table, playConcentration(session, table));
+}
+
+function watchBalloon(seed: number) {
+  const session = new Session(BALLOON, { seed });
+  const table = new PunchedTable(session);
+  return watch(session, table, playBalloon(table));
+}
+
+function watchGridWars(seed: number, cards: readonly Card[] = starterSet()) {
+  const session = new Session(GRID_WARS, { seed, prelude: cardSetLines(cards) });
+  const table = new BoxTable(session, cards);
+  const finished = () => table.view?.phase === "over";
+  return { ...watch(session, table, playGridWars(session, table)), table, finished };
+}
+
+describe("Concentration", () => {
+  test.each(SEEDS)("is won twice running, with seed %i", (seed) => {
+    const { bench, until, finished } = watchConcentration(seed);
+    const pairs = [true, false, true].map((wanted) => {
+      until(() => finished() === wanted);
+      return bench.snapshot().matched;
+    });
+    expect(pairs).toEqual([8, 0, 8]);
+  });
+
+  test("is played without knowing unseen cards, and with slips of memory", () => {
+    let [guesses, luckyGuesses, slips] = [0, 0, 0];
+    for (let seed = 1; seed <= 8; seed++) {
+      const { session, until, finished } = watchConcentration(seed);
+      until(finished);
+      // Cards 1 and 2 are a pair, and so on.
+      const taps = [...session.scenario().matchAll(/^place deck(\d+)/gm)].map(([, number]) => Number(number) - 1);
+      for (let first = 0; first < taps.length; first += 2) {
+        const [partner, matched] = [taps[first] ^ 1, taps[first + 1] === (taps[first] ^ 1)];
+        if (taps.slice(0, first).includes(partner)) slips += Number(!matched);
+        else [guesses, luckyGuesses] = [guesses + 1, luckyGuesses + Number(matched)];
+      }
+    }
+    expect(luckyGuesses / guesses).toBeLessThan(0.3);
+    expect(slips).toBeGreaterThan(0);
+  });
+
+  test("a memory keeps the last cards, and loses old ones", () => {
+    const memory = new Memory(new SeededRandom(1));
+    const cards = Array.from({ length: 100 }, (_, index) => `card${index}`);
+    cards.forEach((card, index) => memory.see(card, `face${index >> 1}`));
+    const partners = ["card0", "card96", "card99", "unseen"].map((card) => memory.partnerOf(card, cards));
+    expect(partners).toEqual([undefined, "card97", "card98", undefined]);
+  });
+});
+
+test.each(SEEDS)("Balloon is played to the pop twice running, with seed %i", (seed) => {
+  const { bench, until, finished } = watchBalloon(seed);
+  for (const wanted of [true, false, true]) until(() => finished() === wanted);
+  expect([bench.snapshot().players, bench.board.balloon!.pops]).toEqual([3, 2]);
+});
+
+describe("Grid Wars", () => {
+  test.each(SEEDS)("is won with no move refused, and starts again on a cleared board, with seed %i", (seed) => {
+    const { bench, table, until, finished } = watchGridWars(seed);
+    const cues = new Set<string>();
+    until(() => {
+      for (const { type } of table.view!.cues) cues.add(type);
+      return finished();
+    });
+    expect(Math.min(...bench.rig!.station!.match!.health)).toBe(0);
+    expect([...cues].sort()).toEqual(["clash", "effect", "scanned", "summoned", "turn", "won"]);
+    until(() => !finished());
+    expect(bench.rig!.station!.match).toMatchObject({ turn: 1, health: [20, 20], spent: [] });
+    until(() => bench.rig!.station!.match!.turn === 4);
+  });
+
+  test("is given up and started again if nobody can win", () => {
+    const { bench, until, finished } = watchGridWars(1, [{ ...creature("Wall", 0, 5), count: 3 }]);
+    until(finished);
+    expect(bench.rig!.station!.match!.health).toEqual([20, 20]);
+    until(() => !finished());
+  });
+});
+
+test.each([
+  ["Concentration", watchConcentration, "fault reader-dead"],
+  ["Balloon", watchBalloon, "fault crash"],
+  ["Grid Wars", watchGridWars, "fault unplug"],
+])("%s reaches its end through a fault and a power cut, and the recording replays", (_, start, fault) => {
+  const { session, bench, until, finished } = start(4);
+  for (const line of [fault, "power off"]) {
+    const atMs = bench.nowMs + 15_000;
+    until(() => bench.nowMs >= atMs);
+    session.perform(line);
+  }
+  until(finished);
+  expect(outputOf(session.scenario())).toEqual([JSON.stringify(bench.snapshot())]);
+});
