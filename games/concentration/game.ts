@@ -4,6 +4,7 @@ import { Concentration } from "./machine.js";
 export default defineGame({
   name: "concentration",
   title: "Concentration",
+  tagline: "Every card looks the same, and only the machine knows its picture. Find the pairs.",
   howToPlay: [
     "Every card looks the same. Only the machine knows its picture.",
     "Tap two cards on the reader. If the pictures match, the pair is yours.",

@@ -4,6 +4,7 @@ import { Hub } from "./hub.js";
 export default defineGame({
   name: "grid-wars",
   title: "Grid Wars",
+  tagline: "A duel of creatures and spells in three lanes, in a box that senses every card and keeps the score.",
   howToPlay: [
     "Two players, 20 health each. Press the big button to start, and again to end each phase.",
     "Placement: click a card in your hand to scan it. Lay a creature in one of your slots, or touch a spell's target on the screen.",

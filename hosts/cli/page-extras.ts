@@ -5,19 +5,22 @@ import type { OwnBuild } from "./own-games.js";
 import { PACKAGE_ROOT } from "./paths.js";
 
 export interface PageExtras {
+  /** The name of the game that opens in place of the front page. */
+  readonly opening?: string;
   readonly games?: readonly OwnBuild[];
   readonly cardFile?: CardFile;
 }
 
 const forVite = (...parts: string[]): string => join(...parts).replaceAll("\\", "/");
 
-function extrasModule({ games = [], cardFile }: PageExtras): string {
+function extrasModule({ opening, games = [], cardFile }: PageExtras): string {
   const images = [...(cardFile?.images ?? [])].map(([art, { type, bytes }]) => [
     art,
     `data:${type};base64,${bytes.toString("base64")}`,
   ]);
   return [
     ...games.map(({ folder }, index) => `import game${index} from ${JSON.stringify(forVite(folder, "game.ts"))};`),
+    `export const OPENING_GAME = ${opening ? JSON.stringify(opening) : "undefined"};`,
     `export const OWN_BUILDS = [${games.map(({ pinMap }, index) => `{ game: game${index}, pinMap: ${JSON.stringify(pinMap)} }`).join()}];`,
     `export const OWN_CARDS = ${cardFile ? JSON.stringify(cardFile.cards) : "undefined"};`,
     `export const OWN_IMAGES = ${JSON.stringify(images)};`,

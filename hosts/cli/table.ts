@@ -12,7 +12,8 @@ export async function table(
   first: Build | undefined,
   { port, out, cards }: { port?: number; out?: string; cards?: string },
 ): Promise<void> {
-  const extras = { games: ownGames, cardFile: cards === undefined ? undefined : await loadCardFile(cards) };
+  const cardFile = cards === undefined ? undefined : await loadCardFile(cards);
+  const extras = { opening: first?.game.name ?? (cardFile && "grid-wars"), games: ownGames, cardFile };
   if (out === undefined) {
     const { address } = await servePage(TABLE_PAGE, extras, {
       port: port ?? DEFAULT_PORT,

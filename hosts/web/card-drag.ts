@@ -3,6 +3,8 @@ export interface Offset {
   readonly y: number;
 }
 
+export const AT_HOME: Offset = { x: 0, y: 0 };
+
 type OnMove = (name: string, event: PointerEvent) => void;
 
 /** Further than this, a press is a drag and no longer a click. */

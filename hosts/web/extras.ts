@@ -3,6 +3,8 @@
 import type { Card } from "../../games/grid-wars/rules/card.js";
 import type { Build } from "../bench/bench.js";
 
+/** The game to open when the address names none. */
+export const OPENING_GAME: string | undefined = undefined as string | undefined;
 /** The user's own games. */
 export const OWN_BUILDS: readonly Build[] = [];
 /** A Grid Wars set, in place of the starter set. */

@@ -1,22 +1,28 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Build } from "../bench/bench.js";
 import { cardSetLines } from "../bench/grid-wars/box-table.js";
+import { SelfPlay } from "../bench/self-play/self-play.js";
 import type { Session, SessionOptions } from "../bench/session.js";
-import { TableKeeper } from "../bench/table-keeper.js";
+import { TableKeeper, type TextStore } from "../bench/table-keeper.js";
 import { browserStore } from "./browser-store.js";
 import { Drawer } from "./drawer/drawer.js";
 import { BoxArea } from "./grid-wars/table/box-area.js";
 import { CARD_SET } from "./grid-wars/table/card-set.js";
+import { headerView } from "./header-view.js";
 import { machineBesideCards, type PlayArea } from "./play-area.js";
 import { PunchedArea } from "./punched/punched-area.js";
-import { RfidArea } from "./rfid-area.js";
+import { RfidArea } from "./rfid/rfid-area.js";
 import { Sound } from "./sound.js";
+import { outOfReach } from "./watch-view.js";
 
 interface Table {
   readonly session: Session;
   readonly area: PlayArea | undefined;
+  readonly selfPlay: SelfPlay | undefined;
   readonly drawer: Drawer;
 }
+
+const THROW_AWAY_STORE: TextStore = { getItem: () => null, setItem: () => undefined };
 
 function playAreaFor(session: Session): PlayArea | undefined {
   const { parts } = session.bench.game;
@@ -25,41 +31,36 @@ function playAreaFor(session: Session): PlayArea | undefined {
   return parts.includes("reader") ? new RfidArea(session) : undefined;
 }
 
-/** The virtual table for one game. */
-export class Page {
+/** The virtual table for one game, which the user either plays or watches. */
+export class GamePage {
   readonly #build: Build;
-  readonly #builds: readonly Build[];
+  readonly #watching: boolean;
   readonly #keeper: TableKeeper;
   readonly #sound = new Sound();
   #table: Table;
 
-  constructor(build: Build, builds: readonly Build[]) {
+  constructor(build: Build, watching: boolean) {
     this.#build = build;
-    this.#builds = builds;
-    this.#keeper = new TableKeeper(build, browserStore);
+    this.#watching = watching;
+    this.#keeper = new TableKeeper(build, watching ? THROW_AWAY_STORE : browserStore);
     this.#table = this.#lay(this.#keeper.open(this.#sessionOptions));
   }
 
   advance(ms: number): void {
-    const { session, area, drawer } = this.#table;
+    const { session, area, selfPlay, drawer } = this.#table;
     session.advance(ms);
     area?.update();
+    selfPlay?.update();
     drawer.update();
     this.#keeper.save(session);
   }
 
   view(): TemplateResult {
     const { session, area, drawer } = this.#table;
-    const { notice } = this.#keeper;
-    return html`${this.#headerView()}
-    ${
-      notice
-        ? html`<p class="notice" role="alert">
-            ${notice} <button class="quiet" @click=${(): void => (this.#keeper.notice = undefined)}>Dismiss</button>
-          </p>`
-        : nothing
-    }
-    ${area?.view(this.#sound.muted) ?? machineBesideCards(session)} ${drawer.view()}`;
+    const [watching, sound] = [this.#watching, this.#sound];
+    const table = area?.view({ muted: sound.muted, watching }) ?? machineBesideCards(session);
+    const header = headerView({ game: this.#build.game, watching, sound, drawer, onNewGame: () => this.#newGame() });
+    return html`${header}${this.#noticeView()}${watching ? outOfReach(table) : table}${drawer.view()}`;
   }
 
   get #sessionOptions(): SessionOptions {
@@ -77,8 +78,9 @@ export class Page {
     this.#sound.silence();
     session.bench.listen((tone, atMs) => this.#sound.play(tone, atMs));
     const area = playAreaFor(session);
+    const selfPlay = area && this.#watching ? new SelfPlay(session, area.script()) : undefined;
     const startAfresh = (): void => void (this.#table = this.#lay(this.#keeper.openNew(this.#sessionOptions)));
-    return { session, area, drawer: new Drawer(session, startAfresh) };
+    return { session, area, selfPlay, drawer: new Drawer(session, this.#watching ? undefined : startAfresh) };
   }
 
   #newGame(): void {
@@ -86,27 +88,11 @@ export class Page {
     this.#table.session.perform("power-cycle");
   }
 
-  #headerView(): TemplateResult {
-    const { game } = this.#build;
-    const { drawer } = this.#table;
-    return html`<header class="top">
-      <h1><small>Cardware</small>${game.title}</h1>
-      <nav class="games" aria-label="Games">
-        ${this.#builds.map(({ game: { name, title } }) => html`<a href="?game=${name}" aria-current=${name === game.name ? "page" : nothing}>${title}</a>`)}
-      </nav>
-      <nav aria-label="This table">
-        <button popovertarget="how-to-play">How to play</button>
-        <button @click=${(): void => this.#newGame()}>New game</button>
-        <button @click=${(): void => this.#sound.toggleMute()}>${this.#sound.muted ? "Unmute" : "Mute"}</button>
-        <button aria-expanded=${drawer.open} aria-controls="drawer" @click=${(): void => drawer.toggle()}>
-          Workbench
-        </button>
-      </nav>
-      <div id="how-to-play" popover>
-        <h2>How to play</h2>
-        ${game.howToPlay.map((paragraph) => html`<p>${paragraph}</p>`)}
-        <button popovertarget="how-to-play" popovertargetaction="hide">Got it</button>
-      </div>
-    </header>`;
+  #noticeView(): TemplateResult | typeof nothing {
+    const { notice } = this.#keeper;
+    if (!notice) return nothing;
+    return html`<p class="notice" role="alert">
+      ${notice} <button class="quiet" @click=${(): void => (this.#keeper.notice = undefined)}>Dismiss</button>
+    </p>`;
   }
 }

@@ -1,4 +1,4 @@
-import { browserStore } from "../../browser-store.js";
+import { browserStore } from "./browser-store.js";
 
 /** A remembered on-or-off choice, which follows `byDefault` until someone makes it. */
 export class Preference {
@@ -7,7 +7,7 @@ export class Preference {
   #chosen: boolean | undefined;
 
   constructor(name: string, byDefault: () => boolean) {
-    this.#key = `cardware.grid-wars.${name}`;
+    this.#key = `cardware.${name}`;
     this.#byDefault = byDefault;
     const stored = browserStore.getItem(this.#key);
     this.#chosen = stored === null ? undefined : stored === "true";

@@ -1,7 +1,6 @@
 import type { Tone } from "../bench/observation.js";
-import { browserStore } from "./browser-store.js";
+import { Preference } from "./preference.js";
 
-const MUTED_KEY = "cardware.muted";
 const FULL_GAIN = 0.07;
 /** The machine runs a frame at a time. Sounding this far behind it keeps the rhythm even. */
 const LAG_S = 0.05;
@@ -14,8 +13,8 @@ interface Voice {
 
 /** The buzzer: a square wave at the pitch and the times that its pin gives. */
 export class Sound {
+  readonly #mute = new Preference("muted", () => false);
   #voice: Voice | undefined;
-  #muted = browserStore.getItem(MUTED_KEY) === "true";
   /** The audio clock's time, less the machine's. */
   #offsetS = 0;
 
@@ -27,21 +26,16 @@ export class Sound {
   }
 
   get muted(): boolean {
-    return this.#muted;
+    return this.#mute.on;
   }
 
   toggleMute(): void {
-    this.#muted = !this.#muted;
+    this.#mute.toggle();
     this.silence();
-    try {
-      browserStore.setItem(MUTED_KEY, String(this.#muted));
-    } catch {
-      // The choice then lasts until the page is closed.
-    }
   }
 
   play({ hz, loudness }: Tone, atMs: number): void {
-    if (!this.#voice || this.#muted) return;
+    if (!this.#voice || this.muted) return;
     const { context, oscillator, volume } = this.#voice;
     const aheadS = atMs / 1000 + this.#offsetS - context.currentTime;
     if (aheadS < 0 || aheadS > 4 * LAG_S) this.#offsetS += LAG_S - aheadS;

@@ -73,6 +73,8 @@ export interface Machine {
 export interface GameDefinition<Needed extends PartName = PartName> {
   readonly name: string;
   readonly title: string;
+  /** One sentence, for the virtual table's front page. Without it, the page shows the first of `howToPlay`. */
+  readonly tagline?: string;
   readonly howToPlay: readonly string[];
   readonly parts: readonly Needed[];
   /** How many blank RFID cards a simulator taps, once each, to give a new table a deck. */

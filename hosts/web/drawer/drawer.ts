@@ -15,7 +15,7 @@ export class Drawer {
   #tab: (typeof TABS)[number] = "Traffic";
   #open = false;
 
-  constructor(session: Session, startAfresh: () => void) {
+  constructor(session: Session, startAfresh?: () => void) {
     this.#traffic = new TrafficLog(session.bench.board);
     const traffic = new TrafficPanel(this.#traffic);
     const faults = new FaultsPanel(session);

@@ -1,16 +1,13 @@
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Channel, TrafficEntry, TrafficLog } from "../../bench/traffic.js";
+import { checkbox } from "../checkbox.js";
 
 const CHANNELS: readonly (readonly [Channel, string])[] = [
   ["air", "Radio"],
   ["reader", "Reader SPI"],
   ["matrix", "Matrix SPI"],
 ];
-
-function toggle(label: string, checked: boolean, onToggle: () => unknown): TemplateResult {
-  return html`<label><input type="checkbox" .checked=${checked} @change=${onToggle} />${label}</label>`;
-}
 
 function entryView({ atMs, channel, text }: TrafficEntry): TemplateResult {
   return html`<div class="from-${channel}"><time>${(atMs / 1000).toFixed(4)}</time>${text}</div>`;
@@ -30,10 +27,10 @@ export class TrafficPanel {
     const entries = this.#paused ?? log.entries;
     return html`<div class="options">
         ${CHANNELS.map(([channel, label]) =>
-          toggle(label, channels.has(channel), () => channels.delete(channel) || channels.add(channel)),
+          checkbox(label, channels.has(channel), () => channels.delete(channel) || channels.add(channel)),
         )}
-        ${toggle("Repeats", log.showRoutine, () => (log.showRoutine = !log.showRoutine))}
-        ${toggle("Pause", this.#paused !== undefined, () => (this.#paused = this.#paused ? undefined : entries))}
+        ${checkbox("Repeats", log.showRoutine, () => (log.showRoutine = !log.showRoutine))}
+        ${checkbox("Pause", this.#paused !== undefined, () => (this.#paused = this.#paused ? undefined : entries))}
       </div>
       <div class="log" tabindex="0" aria-label="Bus traffic">
         <div>${guard([entries], () => entries.map(entryView))}</div>

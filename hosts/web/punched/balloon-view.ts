@@ -6,8 +6,12 @@ const SHREDS = Array.from(
   (_, i) => svg`<path style="--angle: ${i * 137}deg; --reach: ${45 + ((i * 23) % 45)}px" d="M0 0l9-4 3 8-7 6z" />`,
 );
 
+type Air = Pick<BalloonRig, "volume" | "burst" | "pumping" | "venting">;
+
+const OUTLINE = "M0 0C-30-22-88-72-88-130A88 86 0 0 1 88-130C88-72 30-22 0 0";
+
 /** The model's balloon, which knows only the air that the pins really moved. */
-export function balloonView({ volume, burst, pumping, venting }: BalloonRig): TemplateResult {
+export function balloonView({ volume, burst, pumping, venting }: Air): TemplateResult {
   const full = volume / 100;
   // A limp balloon is long and thin. Its width grows faster than its height.
   const [width, height] = [0.14 + 0.86 * full ** 0.55, 0.34 + 0.66 * full ** 0.7];
@@ -17,12 +21,12 @@ export function balloonView({ volume, burst, pumping, venting }: BalloonRig): Te
       <stop stop-color="hsl(352 100% ${(66 + 12 * full).toFixed(0)}%)" />
       <stop offset="1" stop-color="hsl(350 80% ${(36 + 12 * full).toFixed(0)}%)" />
     </radialGradient>
-    <path class="limit" d="M0 0C-30-22-88-72-88-130A88 86 0 0 1 88-130C88-72 30-22 0 0" />
+    <path class="limit" d=${OUTLINE} />
     ${
       burst
         ? svg`<g class="shreds" transform="translate(0 -120)">${SHREDS}<text>POP!</text></g>`
         : svg`<g class=${volume > 85 ? "trembling" : ""}><g transform="scale(${width.toFixed(3)} ${height.toFixed(3)})">
-          <path fill="url(#rubber)" d="M0 0C-30-22-88-72-88-130A88 86 0 0 1 88-130C88-72 30-22 0 0" />
+          <path fill="url(#rubber)" d=${OUTLINE} />
           <path class="shine" d="M-62-140A62 60 0 0 1-24-190" />
         </g></g>`
     }

@@ -1,12 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import type { CardSort } from "../bench/card-box.js";
-import { CardTable, type TableCard } from "../bench/card-table.js";
-import type { Session } from "../bench/session.js";
-import { moveFocusWithArrows } from "./arrow-keys.js";
-import { CardDrag, isOverReader, type Offset } from "./card-drag.js";
-import { dots } from "./dots.js";
-import { machineBesideCards, type PlayArea } from "./play-area.js";
+import type { CardSort } from "../../bench/card-box.js";
+import { CardTable, type TableCard } from "../../bench/card-table.js";
+import { playConcentration } from "../../bench/self-play/concentration.js";
+import type { Script } from "../../bench/self-play/self-play.js";
+import type { Session } from "../../bench/session.js";
+import { moveFocusWithArrows } from "../arrow-keys.js";
+import { AT_HOME, CardDrag, isOverReader, type Offset } from "../card-drag.js";
+import { machineBesideCards, type Mode, type PlayArea } from "../play-area.js";
+import { cardSides } from "./card-sides.js";
 
 const NAMES: Readonly<Record<CardSort, string>> = {
   deck: "Card",
@@ -15,7 +17,6 @@ const NAMES: Readonly<Record<CardSort, string>> = {
   hotel: "Hotel key",
 };
 const SPARES: readonly CardSort[] = ["blank", "blank", "blank", "blank", "sticker", "sticker", "hotel"];
-const AT_HOME: Offset = { x: 0, y: 0 };
 
 /** RFID cards lying on the table, to be clicked or dragged onto the reader. */
 export class RfidArea implements PlayArea {
@@ -40,8 +41,12 @@ export class RfidArea implements PlayArea {
     this.#table.shuffle();
   }
 
-  view(): TemplateResult {
-    return machineBesideCards(this.#session, this.#readerView(), this.#tableView());
+  script(): Script {
+    return playConcentration(this.#session, this.#table);
+  }
+
+  view({ watching }: Mode): TemplateResult {
+    return machineBesideCards(this.#session, this.#readerView(), this.#tableView(watching));
   }
 
   #readerView(): TemplateResult {
@@ -54,33 +59,38 @@ export class RfidArea implements PlayArea {
     </div>`;
   }
 
-  #tableView(): TemplateResult {
-    const { cards } = this.#table;
-    const row = (wanted: (card: TableCard) => boolean): unknown =>
-      repeat(
-        cards.filter(wanted),
-        ({ name }) => name,
-        (card) => this.#cardView(card, cards),
-      );
+  #tableView(watching: boolean): TemplateResult {
+    return html`<div @keydown=${moveFocusWithArrows}>
+      <section class="deck-cards" aria-label="The deck">${this.#cardsView((sort) => sort === "deck")}</section>
+      ${watching ? nothing : this.#sparesView()}
+    </div>`;
+  }
+
+  #sparesView(): TemplateResult {
     const another = (sort: CardSort): TemplateResult =>
       html`<button class="quiet" @click=${(): string => this.#table.add(sort)}>+ ${NAMES[sort]}</button>`;
-
-    return html`<div class="rfid-area" @keydown=${moveFocusWithArrows}>
-      <section class="deck-cards" aria-label="The deck">${row(({ sort }) => sort === "deck")}</section>
-      <section class="spares" aria-label="Spare cards">
+    return html`<section class="spares" aria-label="Spare cards">
         <header>
           <h2>Spare cards</h2>
           ${another("blank")}${another("sticker")}
         </header>
-        <div class="spare-cards">${row(({ sort }) => sort !== "deck")}</div>
+        <div class="spare-cards">${this.#cardsView((sort) => sort !== "deck")}</div>
       </section>
       <p class="hint">
         Click a card to tap it, or drag it onto the reader to leave it there.
         <span class="keys"
           ><kbd>Arrows</kbd> choose, <kbd>Enter</kbd> taps, <kbd>Shift</kbd>+<kbd>Enter</kbd> leaves.</span
         >
-      </p>
-    </div>`;
+      </p>`;
+  }
+
+  #cardsView(wanted: (sort: CardSort) => boolean): unknown {
+    const { cards } = this.#table;
+    return repeat(
+      cards.filter(({ sort }) => wanted(sort)),
+      ({ name }) => name,
+      (card) => this.#cardView(card, cards),
+    );
   }
 
   #cardView(card: TableCard, cards: readonly TableCard[]): TemplateResult {
@@ -103,8 +113,7 @@ export class RfidArea implements PlayArea {
         @pointerdown=${(event: PointerEvent): void => this.#drag.press(name, event, lyingAt)}
         @click=${(event: MouseEvent): void => this.#clicked(name, event)}
       >
-        <span class="side back">${sort === "deck" ? nothing : NAMES[sort]}</span>
-        <span class="side face">${picture ? dots(picture) : nothing}</span>
+        ${cardSides(sort === "deck" ? "" : NAMES[sort], picture)}
       </button>
     </div>`;
   }

@@ -3,6 +3,7 @@ import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { botsIn } from "../../../../games/grid-wars/station/seats.js";
 import { type Cue, OPEN_SETUP, type StationView, WAKE } from "../../../../games/grid-wars/station/view.js";
+import { Preference } from "../../preference.js";
 import { loadArt } from "./art.js";
 import { CueQueue } from "./cues/cue-queue.js";
 import { cueView } from "./cues/cue-view.js";
@@ -13,7 +14,6 @@ import { connectingView } from "./curtain-view.js";
 import { dialogView } from "./dialog-view.js";
 import { glyph, type Glyph } from "./glyphs.js";
 import { watchLongPress } from "./long-press.js";
-import { Preference } from "./preference.js";
 import { boardStyles } from "./styles/board.js";
 import { cardStyles } from "./styles/cards.js";
 import { clashStyles } from "./styles/clash.js";
@@ -56,8 +56,8 @@ export class GridWarsScreen extends LitElement {
   declare seating: Seating;
   declare muted: boolean;
 
-  readonly #mute = new Preference("muted", () => false);
-  readonly #calm = new Preference("reduced-motion", () => LESS_MOTION.matches);
+  readonly #mute = new Preference("grid-wars.muted", () => false);
+  readonly #calm = new Preference("grid-wars.reduced-motion", () => LESS_MOTION.matches);
   readonly #speaker = new Speaker();
   readonly #cues = new CueQueue(
     (cue, pace) => this.#speaker.play(soundOf(cue), pace),

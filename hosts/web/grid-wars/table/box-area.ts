@@ -1,14 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { repeat } from "lit/directives/repeat.js";
 import { LANES, type Player, type Position, type Slot } from "../../../../games/grid-wars/rules/board.js";
 import type { Card } from "../../../../games/grid-wars/rules/card.js";
 import { BoxTable } from "../../../bench/grid-wars/box-table.js";
-import type { Copy } from "../../../bench/grid-wars/copies.js";
+import { playGridWars } from "../../../bench/self-play/grid-wars.js";
+import type { Script } from "../../../bench/self-play/self-play.js";
 import type { Session } from "../../../bench/session.js";
 import { moveFocusWithArrows } from "../../arrow-keys.js";
 import { powerSwitch } from "../../machine-view.js";
-import type { PlayArea } from "../../play-area.js";
+import type { Mode, PlayArea } from "../../play-area.js";
 import "../screen/screen.js";
+import { bigButton } from "./big-button.js";
+import { handView } from "./hand-view.js";
 import { paperCard } from "./paper-card.js";
 
 /** Each player's rows from the top of the page down, and each camp from the left. Player 2 sits opposite. */
@@ -40,69 +42,38 @@ export class BoxArea implements PlayArea {
   reset(): void {
     const table = this.#table;
     this.#session.perform("power-cycle");
-    for (const touch of ["concede", "confirm"]) table.touch(touch);
+    table.concede();
     table.clearBoard();
   }
 
-  view(muted: boolean): TemplateResult {
+  script(): Script {
+    return playGridWars(this.#session, this.#table);
+  }
+
+  view({ muted, watching }: Mode): TemplateResult {
     const table = this.#table;
-    const { view, person } = table;
-    const { powered } = this.#session.bench;
+    const { powered, board } = this.#session.bench;
     return html`<main class="box-area">
       <div>
         <div class="bezel">
           <grid-wars-screen
             seating="upright"
             ?inert=${!powered}
-            .view=${view}
+            .view=${table.view}
             .muted=${muted}
-            @touch=${({ detail }: CustomEvent<string>): void => table.touch(detail)}
+            @touch=${({ detail }: CustomEvent<string>): void => (watching ? undefined : table.touch(detail))}
           ></grid-wars-screen>
         </div>
-        ${person ? this.#handView(person) : this.#betweenMatchesView()}
+        ${handView(table, watching)}
       </div>
       <section class="machine box" aria-label="The box" @keydown=${moveFocusWithArrows}>
         ${this.#slotsView(2)}
-        <div class="controls">${this.#buttonView()}${powerSwitch(this.#session)}${this.#readerView()}</div>
+        <div class="controls">
+          ${bigButton(table, board.button?.down ?? false)}${powerSwitch(this.#session)}${this.#readerView()}
+        </div>
         ${this.#slotsView(1)}
       </section>
     </main>`;
-  }
-
-  #betweenMatchesView(): TemplateResult {
-    return html`<section class="box-hand">
-      <h2>Both decks are enrolled</h2>
-      <p>With the board empty, press the big red button to start a match, or touch Play the bot.</p>
-      <button @click=${(): void => this.#table.clearBoard()}>Clear the board</button>
-    </section>`;
-  }
-
-  #handView(player: Player): TemplateResult {
-    const table = this.#table;
-    const { phase, sides, player: active } = table.view ?? {};
-    const affordable = ({ card }: Copy): boolean =>
-      phase === "placement" && active === player && card.cost <= (sides?.[player - 1]?.mana ?? 0);
-    return html`<section class="box-hand" aria-label="Player ${player}'s hand" @keydown=${moveFocusWithArrows}>
-      <h2>Player ${player}'s hand <small>Click a card to scan it</small></h2>
-      <div class="fan">
-        ${repeat(
-          table.handOf(player),
-          ({ name }) => name,
-          (copy) =>
-            html`<div class="place">
-              <button
-                class="paper"
-                data-name=${copy.card.name}
-                ?data-wanted=${affordable(copy)}
-                ?data-scanned=${copy === table.scanned && table.view?.scanned?.waiting === true}
-                @click=${(): void => table.scan(copy)}
-              >
-                ${paperCard(copy.card)}
-              </button>
-            </div>`,
-        )}
-      </div>
-    </section>`;
   }
 
   #slotsView(player: Player): TemplateResult {
@@ -131,36 +102,6 @@ export class BoxArea implements PlayArea {
         ${lying ? html`<span class="paper ${lying.lie}">${paperCard(lying.copy.card)}</span>` : slot}
       </button>
     </div>`;
-  }
-
-  #buttonView(): TemplateResult {
-    const table = this.#table;
-    const up = (): void => table.buttonUp();
-    const onKey =
-      (act: () => void) =>
-      (event: KeyboardEvent): void => {
-        if (event.key !== " " && event.key !== "Enter") return;
-        event.preventDefault();
-        act();
-      };
-    // A screen reader sends a click, and neither a key nor a pointer.
-    const onClick = ({ detail }: MouseEvent): void => {
-      if (detail !== 0) return;
-      table.buttonDown();
-      up();
-    };
-    return html`<button
-      class="big-button"
-      aria-label="The big button"
-      ?data-down=${this.#session.bench.board.button?.down}
-      @pointerdown=${(): void => table.buttonDown()}
-      @pointerup=${up}
-      @pointerleave=${up}
-      @blur=${up}
-      @keydown=${onKey(() => table.buttonDown())}
-      @keyup=${onKey(up)}
-      @click=${onClick}
-    ></button>`;
   }
 
   #readerView(): TemplateResult {
