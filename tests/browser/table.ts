@@ -7,14 +7,14 @@ import { findProgram } from "../support/programs.js";
 export const CHROMIUM = process.env.CHROMIUM || findProgram("chromium", "chromium-browser", "google-chrome");
 
 /** Serves the table with the real command. Each test fails on a page error, or on a request to anywhere else. */
-export function useTable() {
+export function useSite(...words: string[]) {
   let server: ReturnType<typeof start>;
   let browser: Browser;
   let address: string;
   const problems: string[] = [];
 
   beforeAll(async () => {
-    server = start(process.execPath, [CARDWARE, "table", "--port", "0"]);
+    server = start(process.execPath, [CARDWARE, "table", ...words, "--port", "0"]);
     [address] = await server.printed(/http:\/\/127\.0\.0\.1:\d+\//);
     browser = await chromium.launch({ executablePath: CHROMIUM, args: ["--disable-quic"] });
   });
@@ -27,7 +27,7 @@ export function useTable() {
     await server.stop();
   });
 
-  return async (game: string, options: BrowserContextOptions = {}, beforeLoad?: () => void) => {
+  return async (query: string, options: BrowserContextOptions = {}, prepare?: (page: Page) => Promise<unknown>) => {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
     page.on("pageerror", (error) => problems.push(String(error)));
     page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
@@ -35,8 +35,17 @@ export function useTable() {
       "request",
       (request) => request.url().replace("blob:", "").startsWith(address) || problems.push(request.url()),
     );
-    if (beforeLoad) await page.addInitScript(beforeLoad);
-    await page.goto(`${address}?game=${game}`);
+    await prepare?.(page);
+    await page.goto(address + query);
+    return page;
+  };
+}
+
+/** Opens games to be played. */
+export function useTable() {
+  const visit = useSite();
+  return async (game: string, options: BrowserContextOptions = {}, beforeLoad?: () => void) => {
+    const page = await visit(`?game=${game}`, options, beforeLoad && ((blank) => blank.addInitScript(beforeLoad)));
     await page.locator(".machine").waitFor();
     return page;
   };
@@ -44,3 +53,4 @@ export function useTable() {
 
 export const says = (page: Page, text: string | RegExp) => page.locator(".prompt", { hasText: text }).waitFor();
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+export const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });

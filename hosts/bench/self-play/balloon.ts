@@ -1,4 +1,3 @@
-import { playerOf } from "../../../games/balloon/effects.js";
 import type { PunchedTable } from "../punched-table.js";
 import type { Script } from "./self-play.js";
 
@@ -7,7 +6,8 @@ const GLANCE_MS = 1000;
 
 /** The table's own bots take every seat. All that they need is someone to say how many they are. */
 export function* playBalloon(table: PunchedTable): Script {
-  const playerCard = table.spares.find(({ card }) => playerOf(card.code) === PLAYERS);
+  // The spare cards are the player cards, from 1.
+  const playerCard = table.spares[PLAYERS - 1];
   table.people.clear();
   for (;;) {
     yield GLANCE_MS;

@@ -27,7 +27,7 @@ import { slotStyles } from "./styles/slots.js";
 import { verbStyles } from "./styles/verbs.js";
 import { alertsView, demonstrationView, intervalView, matchView } from "./table-view.js";
 
-export type Seating = "facing" | "upright";
+type Seating = "facing" | "upright";
 
 const LESS_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
