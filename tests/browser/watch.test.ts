@@ -32,8 +32,7 @@ describeWith(CHROMIUM)("Watch (needs Chromium)", () => {
     async (game, end, again) => {
       const page = await visit(`?game=${game}`, { reducedMotion: "reduce" }, stopTime);
       await page.locator(".machine").waitFor();
-      // A watched table would be saved as something else.
-      await page.addInitScript("Math.random = () => 0.5");
+      // Saving even the same table again would drop this space.
       await page.evaluate(`localStorage["cardware.${game}"] += " "`);
       const before = await stored(page);
       expect(before[`cardware.${game}`]).toMatch(/^{"version"/);
