@@ -21,7 +21,7 @@ export class Hub implements Machine {
     };
     button.onAction = (action): void => this.#report(action);
     reader.onHealth = grid.onSample = (): void => link.sendState();
-    link.onPoll = (fields): void => this.#onPoll(fields);
+    link.onPoll = (fields): void => (fields.size > 0 ? this.#onRequest(fields) : undefined);
     link.describe = (): Record<string, string | undefined> | undefined => {
       if (!grid.settled) return undefined;
       const { calibrated, covered, failed } = grid.sample();
@@ -52,7 +52,7 @@ export class Hub implements Machine {
     link.sendEvent({ type, uid, covered: grid.settled ? encodeFlags(grid.sample().covered) : undefined });
   }
 
-  #onPoll(fields: Message["fields"]): void {
+  #onRequest(fields: Message["fields"]): void {
     const { grid, link } = this.#parts;
     const request = fields.get("calibrate");
     if (request !== undefined && request !== this.#calibrationBegun) {

@@ -1,4 +1,3 @@
-import { LINK_START, LONGEST_LINK_LINE } from "../link/lines.js";
 import type { Commands } from "./commands.js";
 import { TextPort, type SerialConnection } from "./text-port.js";
 
@@ -14,9 +13,8 @@ const DELETE = 0x7f;
 export class ServiceConsole {
   /** While this is set, it gets every key, and no command is read. */
   onKey: ((byte: number) => void) | undefined;
-  /** With this set, text from a `$` to the end of its line comes here. It is not echoed, and typing goes on after it. */
-  onLinkLine: ((line: string) => void) | undefined;
-  #linkLine: string | undefined;
+  /** Is offered each byte first, for a protocol that shares the line. What it takes is not echoed or typed. */
+  sharer: { take(byte: number): boolean } | undefined;
   readonly #port: TextPort | undefined;
   readonly #commands: Commands;
   readonly #replies: Iterator<string>[] = [];
@@ -35,7 +33,7 @@ export class ServiceConsole {
   }
 
   print(line: string): void {
-    this.#port?.write(`${line}\r\n`);
+    this.#port?.writeLine(line);
   }
 
   close(): void {
@@ -44,9 +42,9 @@ export class ServiceConsole {
 
   #receive(byte: number): void {
     if (this.onKey) return this.onKey(byte);
-    if (this.onLinkLine && this.#takeForLink(byte)) return;
     const afterReturn = this.#previous === RETURN;
     this.#previous = byte;
+    if (this.sharer?.take(byte)) return;
     if (byte === RETURN || byte === LINE_FEED) {
       if (byte === RETURN || !afterReturn) this.#enter();
     } else if (byte === BACKSPACE || byte === DELETE) {
@@ -62,22 +60,6 @@ export class ServiceConsole {
       this.#line += character;
       this.#port?.write(character);
     }
-  }
-
-  #takeForLink(byte: number): boolean {
-    const character = String.fromCharCode(byte);
-    if (character === LINK_START) this.#linkLine = "";
-    const line = this.#linkLine;
-    if (line === undefined) return false;
-    const ended = byte === LINE_FEED || byte === RETURN;
-    if (ended) {
-      this.#previous = byte;
-      this.#linkLine = undefined;
-      this.onLinkLine?.(line);
-    } else if (line.length < LONGEST_LINK_LINE) {
-      this.#linkLine = line + character;
-    }
-    return true;
   }
 
   #enter(): void {

@@ -5,6 +5,7 @@ export type SerialConnection = { io: SerialClass } & Partial<SerialOptions>;
 
 /** With nobody draining the line, output beyond this is dropped. */
 const MOST_QUEUED = 4096;
+const FIFO_BYTES = 128;
 
 /** Text over a serial port. The hardware takes 128 bytes at a time, so the rest waits here. */
 export class TextPort {
@@ -13,14 +14,17 @@ export class TextPort {
   #serial: Serial | undefined;
   #queued = "";
   #room = 0;
+  /** An idle hub sends one line again and again, and its bytes are made only once. */
+  #lastLine: { text: string; bytes: Uint8Array } | undefined;
 
   constructor(connection: SerialConnection, onByte: (byte: number) => void) {
+    const received = new Uint8Array(FIFO_BYTES);
     this.#serial = new connection.io({
       baud: 115_200,
       ...connection,
       onReadable: (): void => {
-        const received = this.#serial?.read();
-        if (received instanceof ArrayBuffer) for (const byte of new Uint8Array(received)) onByte(byte);
+        const count = this.#serial?.read(received) ?? 0;
+        for (let i = 0; i < count; i++) onByte(received[i] as number);
       },
       onWritable: (room: number): void => {
         this.#room = room;
@@ -31,12 +35,18 @@ export class TextPort {
   }
 
   get drained(): boolean {
-    return this.#queued === "";
+    return !this.#queued;
   }
 
   write(text: string): void {
     if (this.#queued.length + text.length <= MOST_QUEUED) this.#queued += text;
     this.#drain();
+  }
+
+  writeLine(text: string): void {
+    if (text !== this.#lastLine?.text) this.#lastLine = { text, bytes: textBytes(`${text}\r\n`) };
+    if (this.drained && this.#lastLine.bytes.length <= this.#room) this.#send(this.#lastLine.bytes);
+    else this.write(`${text}\r\n`);
   }
 
   close(): void {
@@ -45,10 +55,14 @@ export class TextPort {
   }
 
   #drain(): void {
+    if (this.drained || this.#room === 0) return;
     const count = Math.min(this.#room, this.#queued.length);
-    if (count === 0) return;
-    this.#serial?.write(textBytes(this.#queued.slice(0, count)));
+    this.#send(textBytes(this.#queued.slice(0, count)));
     this.#queued = this.#queued.slice(count);
-    this.#room -= count;
+  }
+
+  #send(bytes: Uint8Array): void {
+    this.#serial?.write(bytes);
+    this.#room -= bytes.length;
   }
 }

@@ -2,7 +2,7 @@ export type Bytes = Uint8Array | readonly number[];
 
 export function toHex(bytes: Bytes): string {
   let hex = "";
-  for (const byte of bytes) hex += byte.toString(16).padStart(2, "0");
+  for (let i = 0; i < bytes.length; i++) hex += (bytes[i] as number).toString(16).padStart(2, "0");
   return hex;
 }
 
@@ -13,12 +13,10 @@ export function sameBytes(a: Bytes, b: Bytes): boolean {
 }
 
 export function concatBytes(...parts: Bytes[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
-  let offset = 0;
-  for (const part of parts) {
-    whole.set(part, offset);
-    offset += part.length;
-  }
+  let length = 0;
+  for (let i = 0; i < parts.length; i++) length += (parts[i] as Bytes).length;
+  const whole = new Uint8Array(length);
+  for (let i = parts.length - 1; i >= 0; i--) whole.set(parts[i] as Bytes, (length -= (parts[i] as Bytes).length));
   return whole;
 }
 
@@ -28,7 +26,9 @@ export function int32Bytes(value: number): Uint8Array {
 }
 
 export function readInt32(bytes: Uint8Array, offset: number): number {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length).getInt32(offset, true);
+  let value = 0;
+  for (let i = offset + 3; i >= offset; i--) value = (value << 8) | (bytes[i] ?? 0);
+  return value;
 }
 
 /** One byte for each character: the firmware's own text is ASCII. */
@@ -45,8 +45,8 @@ export function bytesText(bytes: Uint8Array): string {
 /** CRC_A of ISO 14443-3. Over data that ends in its own CRC, low byte first, it gives 0. */
 export function crc16(bytes: Bytes): number {
   let crc = 0x6363;
-  for (let i = 0; i < bytes.length; i++) {
-    let mixed = ((bytes[i] ?? 0) ^ crc) & 0xff;
+  for (let i = 0, length = bytes.length; i < length; i++) {
+    let mixed = ((bytes[i] as number) ^ crc) & 0xff;
     mixed = (mixed ^ (mixed << 4)) & 0xff;
     crc = (crc >> 8) ^ (mixed << 8) ^ (mixed << 3) ^ (mixed >> 4);
   }
@@ -55,5 +55,10 @@ export function crc16(bytes: Bytes): number {
 
 export function withCrc(bytes: Bytes): Uint8Array {
   const crc = crc16(bytes);
-  return concatBytes(bytes, [crc & 0xff, crc >> 8]);
+  const { length } = bytes;
+  const whole = new Uint8Array(length + 2);
+  whole.set(bytes);
+  whole[length] = crc;
+  whole[length + 1] = crc >> 8;
+  return whole;
 }

@@ -73,7 +73,8 @@ export interface SerialOptions {
 }
 
 export interface Serial {
-  read(): ArrayBuffer | number | undefined;
+  /** Returns how many bytes it has put in `buffer`. */
+  read(buffer: Uint8Array): number | undefined;
   write(bytes: Uint8Array): void;
   close(): void;
 }

@@ -24,7 +24,7 @@ export class Alarm {
     const ring = (): void => {
       this.#armed = false;
       onAlarm();
-      if (!this.armed) this.cancel();
+      if (!(this.#armed as boolean)) this.cancel();
     };
     // The SDK destroys a timer that has no repeat interval once it has fired, even if it was rescheduled.
     this.#timer = clock.Timer.set(ring, 1, 1);

@@ -1,5 +1,6 @@
-import type { Analog, AnalogClass, Digital, DigitalClass } from "../io/classes.js";
-import { Alarm, elapsedSince, type Clock } from "../io/clock.js";
+import { AnalogInputs, FULL_SCALE } from "../io/analog-inputs.js";
+import type { AnalogClass, Digital, DigitalClass } from "../io/classes.js";
+import { Alarm, type Clock } from "../io/clock.js";
 import { inRange } from "../io/range.js";
 
 export interface ScannerOptions {
@@ -9,9 +10,11 @@ export interface ScannerOptions {
   clock: Clock;
 }
 
-/** A reading that says nothing: a failed conversion, a column that daylight has saturated, or a late tick. */
-export const NO_SIGNAL = -0x8000;
-export const FULL_SCALE = 1023;
+/** Gets a row's levels with its emitters on and off. Their difference is the reflection, without the daylight. */
+export type RowListener = (row: number, lit: Int16Array, unlit: Int16Array) => void;
+
+/** A level from here up says nothing: a failed conversion, a column that daylight has saturated, or a late tick. */
+export const SATURATED = FULL_SCALE - 4;
 
 /**
  * A sensor needs 0.3 ms to settle. A timer of one tick can fire sooner than that after a callback that ran late,
@@ -20,7 +23,6 @@ export const FULL_SCALE = 1023;
 const STEP_MS = 2;
 /** Daylight may have changed between a lit and an unlit reading that are further apart than this. */
 const LONGEST_PAIR_MS = 5;
-const SATURATED = FULL_SCALE - 4;
 
 /** Reads each sensor with its emitter on and off. One unlit reading serves the rows before and after it. */
 export class Scanner {
@@ -28,33 +30,32 @@ export class Scanner {
   readonly columns: number;
   /** The time for one whole scan, if no tick is late. */
   readonly scanMs: number;
-  readonly #address: Digital[] = [];
-  readonly #inputs: Analog[] = [];
-  #enable: Digital | undefined;
-  readonly #clock: Clock;
+  /** The decoder's enable, and then its address. */
+  readonly #outputs: Digital[] = [];
+  readonly #inputs: AnalogInputs;
+  readonly #time: Clock["Time"];
   readonly #alarm: Alarm;
-  readonly #onSignal: (sensor: number, signal: number) => void;
+  readonly #onRow: RowListener;
   readonly #lit: Int16Array;
   readonly #unlit: Int16Array;
   #row = 0;
   #emitting = true;
   #readTicks = 0;
 
-  /** `onSignal` gets each sensor's reflection, from 0 to 1023, with the daylight taken away. */
-  constructor({ rows, columns, clock }: ScannerOptions, onSignal: (sensor: number, signal: number) => void) {
+  constructor({ rows, columns, clock }: ScannerOptions, onRow: RowListener) {
     this.rows = inRange("The number of rows", rows.count ?? 2 ** rows.address.length, 1, 2 ** rows.address.length);
     this.columns = columns.pins.length;
     this.scanMs = (this.rows + Math.ceil(this.rows / 2)) * STEP_MS;
-    this.#clock = clock;
-    this.#onSignal = onSignal;
+    this.#time = clock.Time;
+    this.#onRow = onRow;
     this.#lit = new Int16Array(this.columns);
     this.#unlit = new Int16Array(this.columns);
+    this.#inputs = new AnalogInputs(columns.io, columns.pins);
     this.#alarm = new Alarm(clock, () => this.#step());
     try {
-      const output = (pin: number): Digital => new rows.io({ pin, mode: rows.io.Output, initialValue: 0 });
-      this.#enable = output(rows.enable);
-      for (const pin of rows.address) this.#address.push(output(pin));
-      for (const pin of columns.pins) this.#inputs.push(new columns.io({ pin }));
+      for (const pin of [rows.enable, ...rows.address]) {
+        this.#outputs.push(new rows.io({ pin, mode: rows.io.Output, initialValue: 0 }));
+      }
     } catch (error) {
       this.close();
       throw error;
@@ -65,50 +66,36 @@ export class Scanner {
 
   close(): void {
     this.#alarm.close();
-    for (const pin of [...this.#address.splice(0), ...this.#inputs.splice(0)]) pin.close();
-    this.#enable?.close();
-    this.#enable = undefined;
+    this.#inputs.close();
+    for (const output of this.#outputs.splice(0)) output.close();
   }
 
   /** The order is: row 0, unlit, row 1, row 2, unlit, row 3, and so on. */
   #step(): void {
     const row = this.#row;
-    const opensPair = this.#emitting && row % 2 === 0;
-    const late = elapsedSince(this.#clock, this.#readTicks) > LONGEST_PAIR_MS;
-    this.#readTicks = this.#clock.Time.ticks;
-    this.#read(this.#emitting ? this.#lit : this.#unlit);
-    if (opensPair) this.#enable?.write(0);
-    else this.#light((row + 1) % this.rows);
+    const emitting = this.#emitting;
+    const ticks = this.#time.ticks;
+    const late = ((ticks - this.#readTicks) | 0) > LONGEST_PAIR_MS;
+    this.#readTicks = ticks;
+    this.#inputs.read(emitting ? this.#lit : this.#unlit);
+    // The decoder is off while its address changes too, or other rows would flash.
+    if (emitting) (this.#outputs[0] as Digital).write(0);
+    const opensPair = emitting && (row & 1) === 0;
+    if (!opensPair) this.#light((row + 1) % this.rows);
     this.#emitting = !opensPair;
     this.#alarm.set(STEP_MS);
+    if (opensPair) return;
 
-    for (let column = 0; !opensPair && column < this.columns; column++) {
-      const lit = this.#lit[column] ?? NO_SIGNAL;
-      const unlit = this.#unlit[column] ?? NO_SIGNAL;
-      this.#onSignal(
-        row * this.columns + column,
-        late || lit === NO_SIGNAL || unlit === NO_SIGNAL ? NO_SIGNAL : lit - unlit,
-      );
-    }
+    if (late) this.#lit.fill(SATURATED);
+    this.#onRow(row, this.#lit, this.#unlit);
   }
 
-  #read(into: Int16Array): void {
-    for (let column = 0; column < this.columns; column++) {
-      const input = this.#inputs[column];
-      const raw = input?.read();
-      const level =
-        input && raw !== undefined ? Math.round((raw * FULL_SCALE) / (2 ** input.resolution - 1)) : SATURATED;
-      into[column] = level >= SATURATED ? NO_SIGNAL : level;
-    }
-  }
-
-  /** The decoder is off while its address changes, or other rows would flash. */
   #light(row: number): void {
-    this.#enable?.write(0);
-    for (let bit = 0; bit < this.#address.length; bit++) {
-      if (((row ^ this.#row) >> bit) & 1) this.#address[bit]?.write((row >> bit) & 1);
+    const outputs = this.#outputs;
+    for (let bit = 0, changed = row ^ this.#row; changed; bit++, changed >>= 1) {
+      if (changed & 1) (outputs[bit + 1] as Digital).write((row >> bit) & 1);
     }
     this.#row = row;
-    this.#enable?.write(1);
+    (outputs[0] as Digital).write(1);
   }
 }

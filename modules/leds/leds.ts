@@ -15,6 +15,8 @@ export interface LedsOptions<Name extends string> {
 /** Keeps the fast flash under three a second, the usual limit for photosensitive players. */
 const BEAT_MS = 170;
 const BEATS_PER_FLASH = 6;
+/** A bit for each beat, the first lowest. */
+const LIT_BEATS = Object.freeze({ off: 0, on: 0b111111, flash: 0b000111, "fast-flash": 0b010101 });
 
 /** Indicator LEDs, lit by a high pin, that flash in step. */
 export class Leds<Name extends string> {
@@ -89,9 +91,7 @@ export class Leds<Name extends string> {
   }
 
   #isLit(state: LedState | undefined): boolean {
-    if (this.steady) return state !== undefined && state !== "off";
-    if (state === "flash") return this.#beat < BEATS_PER_FLASH / 2;
-    if (state === "fast-flash") return this.#beat % 2 === 0;
-    return state === "on";
+    const beats = state ? LIT_BEATS[state] : 0;
+    return this.steady ? beats !== 0 : ((beats >> this.#beat) & 1) === 1;
   }
 }

@@ -6,6 +6,7 @@ import { GRID_CALIBRATION_VERSION, IrGrid } from "../ir-grid/ir-grid.js";
 import { Leds } from "../leds/leds.js";
 import { nextBootId } from "../link/boot-id.js";
 import { HubLink } from "../link/hub-link.js";
+import { LineCollector } from "../link/line-collector.js";
 import { DEFAULT_BRIGHTNESS, MAX7219 } from "../matrix/max7219.js";
 import { ORIENTATIONS, TEST_PICTURE } from "../matrix/picture.js";
 import { frame, MatrixScreen } from "../matrix/screen.js";
@@ -161,7 +162,7 @@ export class PartOpener {
     const { clock, console, records } = this.#services;
     const bootId = nextBootId(records, this.#services.random());
     const link = new HubLink({ clock, bootId, send: (line): void => console.print(line) });
-    console.onLinkLine = (line): void => link.receive(line);
+    console.sharer = new LineCollector((line) => link.receive(line));
     return link;
   }
 

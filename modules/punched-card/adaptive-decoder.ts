@@ -27,56 +27,79 @@ export class AdaptiveDecoder implements Decoder {
   #darkBits = 0;
   #litBits = 0;
   #settledMs = 0;
+  /** The whole readings at which each channel counts as dark, and as lit, with its hysteresis as it stands. */
+  readonly #darkUpTo = new Int16Array(CHANNELS);
+  readonly #litFrom = new Int16Array(CHANNELS);
+  /** The channels take turns to follow their drift, which is the only work here in fractions. */
+  #drifting = 0;
 
   constructor({ dark, light }: Calibration, code?: number) {
     this.#dark = Float32Array.from(dark);
     this.#light = Float32Array.from(light);
     this.code = code;
+    this.#setLimits();
   }
 
   update(readings: Int16Array, ms: number): void {
+    const darkUpTo = this.#darkUpTo;
+    const litFrom = this.#litFrom;
     let darkBits = 0;
     let litBits = 0;
-    let dimmest = 1;
+    let slotEmpty = true;
     for (let channel = 0; channel < CHANNELS; channel++) {
-      const bit = 1 << channel;
-      const dark = this.#dark[channel] ?? 0;
-      const share = ((readings[channel] ?? 0) - dark) / ((this.#light[channel] ?? 0) - dark);
-      if (share <= DARK_BELOW + (this.#darkBits & bit ? HYSTERESIS : 0)) darkBits |= bit;
-      else if (share >= LIT_ABOVE - (this.#litBits & bit ? HYSTERESIS : 0)) litBits |= bit;
-      if (share < dimmest) dimmest = share;
+      const reading = readings[channel] as number;
+      if (reading >= (litFrom[channel] as number)) litBits |= 1 << channel;
+      else if (reading <= (darkUpTo[channel] as number)) darkBits |= 1 << channel;
+      else if (reading < this.#level(channel, DIMMED_ABOVE)) slotEmpty = false;
     }
-    this.#darkBits = darkBits;
-    this.#litBits = litBits;
+    if (darkBits) slotEmpty = false;
+    if (darkBits !== this.#darkBits || litBits !== this.#litBits) {
+      this.#darkBits = darkBits;
+      this.#litBits = litBits;
+      this.#setLimits();
+    }
 
     const pattern = (darkBits | litBits) === CODE_ALL ? litBits : undefined;
     this.#settledMs = pattern === this.pattern ? Math.min(this.#settledMs + ms, SETTLED_MS) : 0;
     this.pattern = pattern;
     const settled = pattern !== undefined && this.#settledMs === SETTLED_MS;
+    if (settled && pattern === CODE_ALL) this.code = CODE_ALL;
     // Once a card has been read, nothing that it shows on its way out counts.
-    if (settled && (pattern === CODE_ALL || this.code === undefined || !isCard(this.code)))
-      this.code = canonical(pattern);
-    if (settled || dimmest >= DIMMED_ABOVE) this.#followDrift(readings, ms, dimmest >= DIMMED_ABOVE);
+    else if (settled && (this.code === undefined || !isCard(this.code))) this.code = canonical(pattern);
+    if (!settled && !slotEmpty) return;
+    const channel = (this.#drifting = (this.#drifting + 1) % CHANNELS);
+    this.#followDrift(channel, readings[channel] as number, CHANNELS * ms, slotEmpty);
+    this.#setLimit(channel);
   }
 
   thresholds(channel: number): { dark: number; light: number } {
-    const dark = this.#dark[channel] ?? 0;
-    const contrast = (this.#light[channel] ?? 0) - dark;
-    return { dark: dark + DARK_BELOW * contrast, light: dark + LIT_ABOVE * contrast };
+    return { dark: this.#level(channel, DARK_BELOW), light: this.#level(channel, LIT_ABOVE) };
   }
 
-  #followDrift(readings: Int16Array, ms: number, slotEmpty: boolean): void {
-    for (let channel = 0; channel < CHANNELS; channel++) {
-      const reading = readings[channel] ?? 0;
-      const dark = this.#dark[channel] ?? 0;
-      const light = this.#light[channel] ?? 0;
-      if (slotEmpty) {
-        const followed = light + ((reading - light) * ms) / (reading > light ? FOLLOW_BRIGHTER_MS : FOLLOW_DIMMER_MS);
-        this.#light[channel] = Math.max(followed, dark + LEAST_CONTRAST);
-      } else if (this.#darkBits & (1 << channel) && this.#litBits !== 0) {
-        // Only beside a lit hole is a dark channel sure to be behind card, and not behind the edge of a hole.
-        this.#dark[channel] = Math.min(dark + ((reading - dark) * ms) / FOLLOW_DARK_MS, light - LEAST_CONTRAST);
-      }
+  #level(channel: number, share: number): number {
+    const dark = this.#dark[channel] as number;
+    return dark + share * ((this.#light[channel] as number) - dark);
+  }
+
+  #setLimits(): void {
+    for (let channel = 0; channel < CHANNELS; channel++) this.#setLimit(channel);
+  }
+
+  #setLimit(channel: number): void {
+    const bit = 1 << channel;
+    this.#darkUpTo[channel] = this.#level(channel, this.#darkBits & bit ? DARK_BELOW + HYSTERESIS : DARK_BELOW);
+    this.#litFrom[channel] = Math.ceil(this.#level(channel, this.#litBits & bit ? LIT_ABOVE - HYSTERESIS : LIT_ABOVE));
+  }
+
+  #followDrift(channel: number, reading: number, ms: number, slotEmpty: boolean): void {
+    const dark = this.#dark[channel] as number;
+    const light = this.#light[channel] as number;
+    if (slotEmpty) {
+      const followed = light + ((reading - light) * ms) / (reading > light ? FOLLOW_BRIGHTER_MS : FOLLOW_DIMMER_MS);
+      this.#light[channel] = Math.max(followed, dark + LEAST_CONTRAST);
+    } else if (this.#darkBits & (1 << channel) && this.#litBits !== 0) {
+      // Only beside a lit hole is a dark channel sure to be behind card, and not behind the edge of a hole.
+      this.#dark[channel] = Math.min(dark + ((reading - dark) * ms) / FOLLOW_DARK_MS, light - LEAST_CONTRAST);
     }
   }
 }

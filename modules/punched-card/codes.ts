@@ -1,6 +1,4 @@
 export const CHANNELS = 5;
-/** Readings are scaled to this, whatever the input's resolution. */
-export const FULL_SCALE = 1023;
 
 /** All dark: a card that is not yet pushed home, or one with no holes. */
 export const CODE_NONE = 0;

@@ -1,11 +1,12 @@
-import type { Analog, AnalogClass } from "../io/classes.js";
+import { AnalogInputs, FAILED } from "../io/analog-inputs.js";
+import type { AnalogClass } from "../io/classes.js";
 import { Alarm, elapsedSince, type Clock } from "../io/clock.js";
 import { StorageError } from "../storage/record.js";
 import { AdaptiveDecoder } from "./adaptive-decoder.js";
 import { describeProblem, problemsWith, type CalibrationStore, type ChannelProblem } from "./calibration.js";
 import { Calibrator } from "./calibrator.js";
 import { ClassicDecoder } from "./classic-decoder.js";
-import { canonical, CHANNELS, FULL_SCALE, isCard, type Decoder } from "./codes.js";
+import { canonical, CHANNELS, isCard, type Decoder } from "./codes.js";
 
 export interface PunchedSample {
   /** The last stable canonical code. 31 is an empty slot, and 0 a slot with no hole in sight. */
@@ -46,8 +47,8 @@ export class PunchedCardReader {
   /** The latest, from 0 to 1023. */
   readonly readings = new Int16Array(CHANNELS);
 
-  readonly #inputs: Analog[] = [];
-  readonly #scales = new Float32Array(CHANNELS);
+  readonly #inputs: AnalogInputs;
+  readonly #levels = new Int16Array(CHANNELS);
   readonly #failures = new Uint8Array(CHANNELS);
   readonly #clock: Clock;
   readonly #alarm: Alarm;
@@ -57,6 +58,8 @@ export class PunchedCardReader {
   #calibrationProblems: readonly ChannelProblem[] = [];
   #readTicks: number;
   #awayMs = 0;
+  /** The pattern, while it has been reported as steady. */
+  #steadyPattern = -1;
   #reported: PunchedSample | undefined;
   #unread: PunchedSample | undefined;
 
@@ -67,16 +70,10 @@ export class PunchedCardReader {
     this.#clock = clock;
     this.#store = store;
     this.#readTicks = clock.Time.ticks;
+    const calibration = store?.load();
+    this.#decoder = calibration ? new AdaptiveDecoder(calibration) : new ClassicDecoder();
+    this.#inputs = new AnalogInputs(sensor.io, sensor.pins);
     this.#alarm = new Alarm(clock, () => this.#read());
-    try {
-      for (const pin of sensor.pins) this.#inputs.push(new sensor.io({ pin }));
-      this.#inputs.forEach(({ resolution }, channel) => (this.#scales[channel] = FULL_SCALE / (2 ** resolution - 1)));
-      const calibration = store?.load();
-      this.#decoder = calibration ? new AdaptiveDecoder(calibration) : new ClassicDecoder();
-    } catch (error) {
-      this.close();
-      throw error;
-    }
     this.#alarm.set(SAMPLE_MS);
   }
 
@@ -126,36 +123,45 @@ export class PunchedCardReader {
 
   close(): void {
     this.#alarm.close();
-    for (const input of this.#inputs.splice(0)) input.close();
+    this.#inputs.close();
   }
 
   #read(): void {
     this.#alarm.set(SAMPLE_MS);
-    let complete = true;
-    for (let channel = 0; channel < CHANNELS; channel++) {
-      const raw = this.#inputs[channel]?.read();
-      const failures = raw === undefined ? Math.min((this.#failures[channel] ?? 0) + 1, FAILURES_WHEN_DEAD) : 0;
-      this.#failures[channel] = failures;
-      if (raw === undefined) complete = false;
-      else this.readings[channel] = Math.min(Math.round(raw * (this.#scales[channel] ?? 0)), FULL_SCALE);
+    const complete = this.#inputs.read(this.#levels);
+    if (complete) {
+      this.readings.set(this.#levels);
+      this.#failures.fill(0);
+    } else {
+      this.#countFailures();
     }
     if (this.#calibrating && elapsedSince(this.#clock, this.#calibrating.startTicks) >= CALIBRATION_TIMEOUT_MS) {
       this.#endCalibration({ outcome: "timed-out", problems: [] });
     }
     if (!complete) return;
 
-    const ms = Math.min(elapsedSince(this.#clock, this.#readTicks), LONGEST_CREDIT_MS);
-    this.#readTicks = this.#clock.Time.ticks;
+    const ticks = this.#clock.Time.ticks;
+    const ms = Math.min((ticks - this.#readTicks) | 0, LONGEST_CREDIT_MS);
+    this.#readTicks = ticks;
     this.#decoder.update(this.readings, ms);
     this.onReadings?.(this.readings, ms);
     if (this.#calibrating) this.#continueCalibration(this.#calibrating.calibrator, ms);
     this.#report(ms);
   }
 
+  #countFailures(): void {
+    for (let channel = 0; channel < CHANNELS; channel++) {
+      const level = this.#levels[channel] ?? FAILED;
+      this.#failures[channel] = level === FAILED ? Math.min((this.#failures[channel] ?? 0) + 1, FAILURES_WHEN_DEAD) : 0;
+      if (level !== FAILED) this.readings[channel] = level;
+    }
+  }
+
   #report(ms: number): void {
     const { code, pattern } = this.#decoder;
-    if (code === undefined) return;
+    if (code === undefined || (pattern === this.#steadyPattern && code === this.#reported?.code)) return;
     const atCode = pattern !== undefined && canonical(pattern) === code;
+    this.#steadyPattern = atCode ? pattern : -1;
     this.#awayMs = atCode ? 0 : Math.min(this.#awayMs + ms, AMBIGUOUS_MS);
     const ambiguous = this.#awayMs === AMBIGUOUS_MS && !isCard(code);
     const state = ambiguous ? "ambiguous" : this.#awayMs >= MOVING_MS ? "moving" : "steady";

@@ -1,6 +1,6 @@
 import type { Digital } from "../io/classes.js";
 import { ReaderFault } from "./errors.js";
-import { Register, type Registers } from "./registers.js";
+import { burst, Register, type Registers } from "./registers.js";
 import { freezeTasks, type Task } from "./task.js";
 
 const SOFT_RESET = 0x0f;
@@ -30,20 +30,20 @@ const SETTINGS = Object.freeze([
   setting(Register.TReloadHigh, 0x00),
   setting(Register.TxControl, ANTENNA_ON),
 ]);
-const GAIN_INDEX = SETTINGS.length;
+const GAIN_INDEX = SETTINGS.length + 1;
 const VERSION_INDEX = GAIN_INDEX + 1;
 const MARKER_INDEX = GAIN_INDEX + 2;
 /** Written before a reset. If it is still there afterwards, there was no reset. */
 const MARKER = 0x5a;
-const READ_BACK = Object.freeze([
+const READ_BACK = burst(
   ...SETTINGS.map(({ register }) => register),
   Register.RFCfg,
   Register.Version,
   Register.TReloadLow,
-]);
+);
 
 /** What an unexpected TxControlReg says about the chip: a floating or shorted bus reads all ones or all zeros. */
-export function diagnose(txControl: number): ReaderFault {
+export function diagnose(txControl: number | undefined): ReaderFault {
   return new ReaderFault(txControl === 0x00 || txControl === 0xff ? "dead" : "reset");
 }
 
@@ -75,9 +75,10 @@ export class ChipSetup {
   *configure(gain: number): Task<boolean> {
     for (const { register, value } of SETTINGS) this.#registers.write(register, value);
     this.#writeGain(gain);
-    if (!this.#intact()) return false;
-    this.version = this.#registers.result(VERSION_INDEX);
-    if (this.#resetPin && this.#registers.result(MARKER_INDEX) === MARKER) {
+    const values = this.#registers.read(READ_BACK);
+    if (!this.#isIntact(values)) return false;
+    this.version = values[VERSION_INDEX];
+    if (this.#resetPin && values[MARKER_INDEX] === MARKER) {
       this.resetPinWorks = false;
       this.#registers.write(Register.Command, SOFT_RESET);
       return false;
@@ -91,7 +92,8 @@ export class ChipSetup {
   }
 
   verify(): void {
-    if (!this.#intact()) throw diagnose(this.#registers.result(SETTINGS.length - 1));
+    const values = this.#registers.read(READ_BACK);
+    if (!this.#isIntact(values)) throw diagnose(values[SETTINGS.length]);
   }
 
   switchFieldOff(): void {
@@ -111,14 +113,12 @@ export class ChipSetup {
     this.#registers.write(Register.RFCfg, (gain << 4) | 0x08);
   }
 
-  #intact(): boolean {
-    const registers = this.#registers;
-    registers.read(READ_BACK);
+  #isIntact(values: Uint8Array): boolean {
     for (let i = 0; i < SETTINGS.length; i++) {
       const expected = SETTINGS[i];
-      if (expected && (registers.result(i) ^ expected.value) & expected.mask) return false;
+      if (expected && ((values[i + 1] ?? 0) ^ expected.value) & expected.mask) return false;
     }
-    return ((registers.result(GAIN_INDEX) >> 4) & 7) === this.#gain;
+    return (((values[GAIN_INDEX] ?? 0) >> 4) & 7) === this.#gain;
   }
 }
 

@@ -5,10 +5,10 @@ import { ChipSetup } from "./chip-setup.js";
 import { CardError, ReaderFault, type ReaderFaultKind } from "./errors.js";
 import { Presence, type Sample } from "./presence.js";
 import { Registers } from "./registers.js";
-import { halt, SHORT_FRAME_BITS, WAKE_UP, type CardIdentity } from "./selection.js";
-import { freezeTasks, type Task } from "./task.js";
+import { halt, wake, WAKE_UP, type CardIdentity } from "./selection.js";
+import { freezeTasks, TaskRunner, type Task } from "./task.js";
 import type { CardResult, CardWork } from "./tracked-card.js";
-import { Patience, Transceiver } from "./transceiver.js";
+import { SILENCE, Transceiver } from "./transceiver.js";
 
 export type ReaderHealth = "starting" | "ok" | ReaderFaultKind;
 
@@ -49,7 +49,7 @@ export class MFRC522 {
   readonly #link: Transceiver;
   readonly #presence: Presence;
   readonly #samples: Sample[] = [];
-  #task: Task | undefined;
+  readonly #tasks = new TaskRunner();
   #probing = false;
   #pollsToFullCheck = POLLS_PER_FULL_CHECK;
   #gain = DEFAULT_GAIN;
@@ -76,7 +76,7 @@ export class MFRC522 {
     this.#link = new Transceiver(registers);
     this.#presence = new Presence(this.#link, this.#setup, clock, (sample) => this.#report(sample));
     this.#alarm = new Alarm(clock, () => this.#alarm.set(this.#runSafely()));
-    this.#task = this.bringUp();
+    this.#tasks.start(this.bringUp());
     this.#alarm.set(0);
   }
 
@@ -154,13 +154,14 @@ export class MFRC522 {
   #runSafely(): number {
     this.#running = true;
     try {
-      if (this.#task) return this.#resume(this.#task);
+      if (this.#tasks.busy) return this.#resume();
       return this.#probing ? this.#finishProbe() : this.#startPoll();
     } catch (error) {
       if (!(error instanceof ReaderFault)) throw error;
       const wasWorking = this.#health === "ok";
       this.#probing = false;
-      this.#task = this.bringUp();
+      this.#link.forgetState();
+      this.#tasks.start(this.bringUp());
       this.#setHealth(error.kind);
       return wasWorking ? 1 : RETRY_MS;
     } finally {
@@ -169,43 +170,48 @@ export class MFRC522 {
     }
   }
 
-  #resume(task: Task): number {
-    this.#task = task;
-    const step = task.next();
-    if (!step.done) return step.value;
-    this.#task = undefined;
-    return REST_MS;
+  #begin(task: Task): number {
+    this.#tasks.start(task);
+    return this.#resume();
+  }
+
+  #resume(): number {
+    try {
+      if (this.#link.poll()) return 1;
+    } catch (fault) {
+      // The task learns of it first, so that it can tell whoever waits for a card's work.
+      this.#tasks.interrupt(fault);
+      throw fault;
+    }
+    return this.#tasks.resume() ?? REST_MS;
   }
 
   /** With no card about, a poll is written out by hand, because resuming a generator allocates. */
   #startPoll(): number {
-    if (this.#restartWanted) return this.#resume(this.bringUp());
+    if (this.#restartWanted) return this.#begin(this.bringUp());
     this.#setup.applyGain(this.#gain);
     if (--this.#pollsToFullCheck === 0) {
       this.#pollsToFullCheck = POLLS_PER_FULL_CHECK;
       this.#setup.verify();
     }
-    if (this.#presence.count > 0) return this.#resume(this.#presence.patrol());
+    if (this.#presence.count > 0) return this.#begin(this.#presence.patrol());
 
-    this.#link.stopEncrypting();
-    this.#link.send(WAKE_UP, Patience.selection, SHORT_FRAME_BITS);
     this.#probing = true;
-    return 1;
+    return wake(this.#link, WAKE_UP);
   }
 
   #finishProbe(): number {
-    const outcome = this.#link.poll();
-    if (!outcome) return 1;
+    if (this.#link.poll()) return 1;
     this.#probing = false;
-    if (outcome !== "silence") return this.#resume(this.#presence.admit());
+    if (this.#link.outcome !== SILENCE) return this.#begin(this.#presence.admit());
     this.#presence.nobodyAnswered();
     return REST_MS;
   }
 
   private *bringUp(): Task {
     this.#restartWanted = false;
-    yield* this.#setup.reset();
     this.#link.forgetState();
+    yield* this.#setup.reset();
     for (const [attempt, wait] of START_WAITS_MS.entries()) {
       if (attempt === STARTS_BEFORE_DEAD) this.#setHealth("dead");
       yield wait;

@@ -2,7 +2,7 @@ import type { Clock } from "../io/clock.js";
 import type { ChipSetup } from "./chip-setup.js";
 import { SelectedCard } from "./selected-card.js";
 import { halt, identify, REQUEST, selectKnown, wake, type CardIdentity } from "./selection.js";
-import { freezeTasks, type Task } from "./task.js";
+import { freezeTasks, subtask, type Task } from "./task.js";
 import { TrackedCard } from "./tracked-card.js";
 import type { Transceiver } from "./transceiver.js";
 
@@ -63,8 +63,8 @@ export class Presence {
   /** One poll while cards lie on the reader: checks each of them, then looks for a newcomer. */
   *patrol(): Task {
     let anyLeft = false;
-    for (const card of [...this.#cards]) {
-      const outcome = yield* selectKnown(this.#link, card.identity.uid);
+    for (const card of this.#cards.slice()) {
+      const outcome = yield* selectKnown(this.#link, card.selectFrames);
       card.record(outcome);
       if (outcome === "answer") yield* this.serve(card);
       else if (outcome === "damaged") yield* halt(this.#link);
@@ -75,8 +75,9 @@ export class Presence {
       }
     }
 
-    if ((yield* wake(this.#link, REQUEST)) === "silence") this.nobodyAnswered();
-    else yield* this.admit();
+    yield wake(this.#link, REQUEST);
+    if (this.#link.outcome === "silence") this.nobodyAnswered();
+    else yield* subtask(this.admit());
 
     // A card given up by mistake is still halted, and would never answer a request.
     if (anyLeft) yield* this.#setup.cycleField();
@@ -108,7 +109,7 @@ export class Presence {
 
   private *serve(card: TrackedCard): Task {
     const job = card.nextJob();
-    if (job) yield* job.run(new SelectedCard(this.#link, card.identity));
+    if (job) yield* subtask(job.run(new SelectedCard(this.#link, card.identity)));
     yield* halt(this.#link);
   }
 

@@ -29,9 +29,15 @@ export const LONGEST_FRAME = 18;
 
 const READ = 0x80;
 
+/** The bytes that read these registers in one burst. */
+export function burst(...registers: number[]): readonly number[] {
+  return Object.freeze([...registers.map((register) => READ | (register << 1)), 0]);
+}
+
 /** Register access over SPI (section 8.1.2). Each method is one transaction, and none allocates. */
 export class Registers {
   readonly #spi: SPI;
+  readonly #pair = new Uint8Array(2);
   readonly #buffer = new Uint8Array(LONGEST_FRAME + 1);
   /** The buffer's first n bytes, at index n. */
   readonly #views: Uint8Array[] = [];
@@ -41,27 +47,23 @@ export class Registers {
   }
 
   write(register: number, value: number): void {
-    this.#buffer[0] = register << 1;
-    this.#buffer[1] = value;
-    this.#transact(2);
+    const pair = this.#pair;
+    const spi = this.#spi;
+    pair[0] = register << 1;
+    pair[1] = value;
+    spi.transfer(pair);
+    spi.flush(true);
   }
 
-  /** Reads several registers in one burst. `result(i)` then gives the value of the i-th. */
-  read(registers: readonly number[]): void {
-    const count = registers.length;
-    for (let i = 0; i < count; i++) this.#buffer[i] = READ | ((registers[i] ?? 0) << 1);
-    this.#buffer[count] = 0;
-    this.#transact(count + 1);
-  }
-
-  result(index: number): number {
-    // Replies lag the addresses by one byte.
-    return this.#buffer[index + 1] ?? 0;
+  /** Replies lag the addresses, so the first register's value is at index 1. It lasts until the next call. */
+  read(request: readonly number[]): Uint8Array {
+    this.#buffer.set(request);
+    return this.#transact(request.length);
   }
 
   writeFifo(bytes: Bytes): void {
     this.#buffer[0] = Register.FIFOData << 1;
-    for (let i = 0; i < bytes.length; i++) this.#buffer[i + 1] = bytes[i] ?? 0;
+    this.#buffer.set(bytes, 1);
     this.#transact(bytes.length + 1);
   }
 
@@ -69,12 +71,13 @@ export class Registers {
   readFifo(count: number): Uint8Array {
     this.#buffer.fill(READ | (Register.FIFOData << 1));
     this.#buffer[count] = 0;
-    this.#transact(count + 1);
-    return this.#buffer.slice(1, count + 1);
+    return this.#transact(count + 1).slice(1);
   }
 
-  #transact(length: number): void {
-    this.#spi.transfer((this.#views[length] ??= this.#buffer.subarray(0, length)));
+  #transact(length: number): Uint8Array {
+    const view = (this.#views[length] ??= this.#buffer.subarray(0, length));
+    this.#spi.transfer(view);
     this.#spi.flush(true);
+    return view;
   }
 }

@@ -18,12 +18,13 @@ export interface CardIdentity {
 export const REQUEST = Object.freeze([0x26]);
 /** Wakes every card. */
 export const WAKE_UP = Object.freeze([0x52]);
-export const SHORT_FRAME_BITS = 7;
+const SHORT_FRAME_BITS = 7;
 
 const HALT = Object.freeze([...withCrc([0x50, 0x00])]);
 const CASCADE_LEVELS = Object.freeze([0x93, 0x95, 0x97]);
 const CASCADE_TAG = 0x88;
 const UID_CONTINUES = 0x04;
+const SELECT_MS = 2;
 
 const TYPES_BY_SAK: Readonly<Partial<Record<number, CardType>>> = Object.freeze({
   0x00: "ultralight",
@@ -33,9 +34,11 @@ const TYPES_BY_SAK: Readonly<Partial<Record<number, CardType>>> = Object.freeze(
   0x88: "classic-1k",
 });
 
-export function* wake(link: Transceiver, command: readonly number[]): Task<Outcome> {
+/** Returns the milliseconds to wait for the outcome. */
+export function wake(link: Transceiver, command: readonly number[]): number {
   link.stopEncrypting();
-  return yield* link.exchange(command, 1, Patience.selection, SHORT_FRAME_BITS);
+  link.send(command, Patience.selection, SHORT_FRAME_BITS);
+  return 1;
 }
 
 /**
@@ -45,14 +48,18 @@ export function* wake(link: Transceiver, command: readonly number[]): Task<Outco
 export function* identify(link: Transceiver): Task<CardIdentity | "collision" | "damaged"> {
   let uid: Uint8Array = new Uint8Array(0);
   for (const level of CASCADE_LEVELS) {
-    const outcome = yield* link.exchange([level, 0x20], 1, Patience.selection);
+    link.send([level, 0x20], Patience.selection);
+    yield 1;
+    const { outcome } = link;
     if (outcome !== "answer") return outcome === "collision" ? outcome : "damaged";
     const answer = link.takeAnswer();
     if (answer.length !== 5 || checkByte(answer) !== 0) return "damaged";
 
     // Only a real card acknowledges its UID, so a blend of two can get no further than this.
     const part = answer.subarray(0, 4);
-    const sak = yield* selectLevel(link, level, part);
+    link.send(selectFrame(level, part), Patience.selection);
+    yield SELECT_MS;
+    const sak = takeSak(link);
     if (typeof sak !== "number") return sak === "collision" ? sak : "damaged";
 
     uid = concatBytes(uid, sak & UID_CONTINUES ? part.subarray(1) : part);
@@ -61,39 +68,53 @@ export function* identify(link: Transceiver): Task<CardIdentity | "collision" | 
   return "damaged";
 }
 
-/** Wakes and selects the card with this UID, whatever else lies on the reader. */
-export function* selectKnown(link: Transceiver, uid: Uint8Array): Task<"answer" | "silence" | "damaged"> {
-  const woken = yield* wake(link, WAKE_UP);
+/** What selects the card with this UID: a frame for each cascade level. */
+export function selectFrames(uid: Uint8Array): Uint8Array[] {
+  const levels = CASCADE_LEVELS.slice(0, (uid.length - 1) / 3);
+  return levels.map((level, index) => {
+    const rest = uid.subarray(3 * index);
+    return selectFrame(level, rest.length === 4 ? rest : concatBytes([CASCADE_TAG], rest.subarray(0, 3)));
+  });
+}
+
+/** Wakes and selects a card by its `selectFrames`, whatever else lies on the reader. */
+export function* selectKnown(link: Transceiver, frames: readonly Uint8Array[]): Task<"answer" | "silence" | "damaged"> {
+  yield wake(link, WAKE_UP);
+  const woken = link.outcome;
   if (woken === "silence") return woken;
 
-  let rest = uid;
-  for (const level of CASCADE_LEVELS) {
-    const last = rest.length === 4;
-    const sak = yield* selectLevel(link, level, last ? rest : concatBytes([CASCADE_TAG], rest.subarray(0, 3)));
+  for (let level = 0; level < frames.length; level++) {
+    link.send(frames[level] as Uint8Array, Patience.selection);
+    yield SELECT_MS;
+    const sak = takeSak(link);
     if (sak === "silence") return woken === "damaged" ? woken : sak;
     // Cards that share a UID's first part all answer, and their SAKs may differ.
-    if (sak === "damaged" || (sak === "collision" && last)) return "damaged";
-    if (last) break;
-    rest = rest.subarray(3);
+    if (sak === "damaged" || (sak === "collision" && level === frames.length - 1)) return "damaged";
   }
   return "answer";
 }
 
 /** An authenticated card understands only an encrypted halt, so encryption stops after it. */
 export function* halt(link: Transceiver): Task {
-  yield* link.exchange(HALT, 1, Patience.selection);
+  link.send(HALT, Patience.selection);
+  yield 1;
   link.stopEncrypting();
 }
 
-function* selectLevel(link: Transceiver, level: number, part: Uint8Array): Task<number | Exclude<Outcome, "answer">> {
-  const outcome = yield* link.exchange(withCrc([level, 0x70, ...part, checkByte(part)]), 2, Patience.selection);
-  if (outcome !== "answer") return outcome;
+function selectFrame(level: number, part: Uint8Array): Uint8Array {
+  return withCrc(concatBytes([level, 0x70], part, [checkByte(part)]));
+}
+
+function takeSak(link: Transceiver): number | Exclude<Outcome, "answer"> {
+  if (link.outcome !== "answer") return link.outcome;
   const answer = link.takeAnswer();
   return answer.length === 3 && crc16(answer) === 0 ? (answer[0] ?? 0) : "damaged";
 }
 
 function checkByte(bytes: Uint8Array): number {
-  return bytes.reduce((check, byte) => check ^ byte, 0);
+  let check = 0;
+  for (let i = 0; i < bytes.length; i++) check ^= bytes[i] as number;
+  return check;
 }
 
-freezeTasks(wake, identify, selectKnown, halt, selectLevel);
+freezeTasks(identify, selectKnown, halt);

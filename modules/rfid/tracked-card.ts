@@ -1,8 +1,8 @@
 import { elapsedSince, type Clock } from "../io/clock.js";
 import { CardError, ReaderFault } from "./errors.js";
 import type { SelectedCard } from "./selected-card.js";
-import type { CardIdentity } from "./selection.js";
-import type { Task } from "./task.js";
+import { selectFrames, type CardIdentity } from "./selection.js";
+import { subtask, type Task } from "./task.js";
 
 /** Short enough that a card swiped twice, 100 ms apart, arrives twice. */
 const SILENCE_MS = 45;
@@ -23,6 +23,7 @@ export class TrackedCard {
   readonly identity: CardIdentity;
   readonly #clock: Clock;
   readonly #jobs: Job[] = [];
+  #selectFrames: Uint8Array[] | undefined;
   #seenAt = 0;
   #silentSince = 0;
   #silentPolls = 0;
@@ -31,6 +32,10 @@ export class TrackedCard {
     this.identity = identity;
     this.#clock = clock;
     this.record("answer");
+  }
+
+  get selectFrames(): readonly Uint8Array[] {
+    return (this.#selectFrames ??= selectFrames(this.identity.uid));
   }
 
   record(outcome: "answer" | "silence" | "damaged"): void {
@@ -50,7 +55,7 @@ export class TrackedCard {
     function* run(card: SelectedCard): Task {
       let value: Result;
       try {
-        value = yield* work(card);
+        value = yield* subtask(work(card));
       } catch (error) {
         if (error instanceof CardError) return fail(error);
         if (error instanceof ReaderFault) fail(new CardError("reader"));

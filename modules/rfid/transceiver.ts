@@ -1,11 +1,13 @@
 import type { Bytes } from "../io/bytes.js";
 import { ANTENNA_ON, diagnose } from "./chip-setup.js";
 import { ReaderFault } from "./errors.js";
-import { LONGEST_FRAME, Register, type Registers } from "./registers.js";
-import { freezeTasks, type Task } from "./task.js";
+import { burst, LONGEST_FRAME, Register, type Registers } from "./registers.js";
 
 /** `silence` is a clean timeout. Only that is evidence that no card is there. */
 export type Outcome = "answer" | "silence" | "collision" | "damaged";
+
+/** Preloaded code copies a string literal each time that it meets one, so the idle poll uses this instead. */
+export const SILENCE = "silence";
 
 /** How long the chip listens for an answer, in steps of 100 µs. */
 export const Patience = Object.freeze({ selection: 4, handshake: 30, memory: 120 });
@@ -29,16 +31,19 @@ const START_SEND = 0x80;
 const MOST_POLLS = 25;
 
 /** TxControlReg comes last, so every poll also proves that the chip and the bus were sound while it was read. */
-const STATUS = Object.freeze([
+const STATUS = burst(
   Register.ComIrq,
   Register.Error,
   Register.FIFOLevel,
   Register.Control,
   Register.Status2,
   Register.TxControl,
-]);
+);
 
-/** Sends one frame at a time and reports how it ended. It tracks the chip's state to skip needless writes. */
+/**
+ * Sends one frame at a time and reports how it ended. It tracks the chip's state to skip needless writes.
+ * A task sends, and then yields the time that the exchange usually takes. It is resumed once there is an `outcome`.
+ */
 export class Transceiver {
   readonly #registers: Registers;
   #command = IDLE;
@@ -50,14 +55,16 @@ export class Transceiver {
   #answerBytes = 0;
   #lastByteBits = 0;
   #encrypting = false;
+  #waiting = false;
+  #outcome: Outcome = SILENCE;
 
   constructor(registers: Registers) {
     this.#registers = registers;
   }
 
-  /** To be called after the chip has been reset. */
+  /** To be called when the chip has failed, or is being reset. */
   forgetState(): void {
-    this.#readyToSend = this.#fifoEmpty = this.#encrypting = false;
+    this.#readyToSend = this.#fifoEmpty = this.#encrypting = this.#waiting = false;
     this.#patience = 0;
   }
 
@@ -69,44 +76,42 @@ export class Transceiver {
     this.#registers.write(Register.BitFraming, START_SEND | lastByteBits);
   }
 
-  /** Returns `undefined` while the exchange is still going on. */
-  poll(): Outcome | undefined {
-    const registers = this.#registers;
-    registers.read(STATUS);
-    if (registers.result(5) !== ANTENNA_ON) throw diagnose(registers.result(5));
-
-    const irqs = registers.result(0);
-    const errors = registers.result(1);
-    this.#answerBytes = registers.result(2) & 0x7f;
-    this.#lastByteBits = registers.result(3) & 0x07;
-    this.#encrypting = (registers.result(4) & CRYPTO_ON) !== 0;
-
-    // A late poll can find both bits set, and then the answer counts.
-    if (irqs & (this.#command === TRANSCEIVE ? RX_IRQ : IDLE_IRQ)) {
-      if (errors & COLLISION_ERROR) return "collision";
-      if (errors & FRAME_ERRORS || this.#answerBytes > LONGEST_FRAME) return "damaged";
-      this.#readyToSend = this.#command === TRANSCEIVE;
-      return "answer";
-    }
-    if (irqs & TIMER_IRQ) {
-      this.#fifoEmpty = this.#answerBytes === 0;
-      return "silence";
-    }
-    if (++this.#polls > MOST_POLLS) throw new ReaderFault("stuck");
-    return undefined;
-  }
-
-  /** Sends a frame, sleeps for the time that it usually takes, and then polls. */
-  *exchange(frame: Bytes, usualMs: number, patience: number, lastByteBits = 0): Task<Outcome> {
-    this.send(frame, patience, lastByteBits);
-    return yield* this.finish(usualMs);
-  }
-
-  /** Runs the chip's Crypto1 handshake. A wrong key gives only a timeout. */
-  *authenticate(request: Bytes): Task<boolean> {
+  /** Starts the chip's Crypto1 handshake. A wrong key gives only a timeout. */
+  authenticate(request: Bytes): void {
     this.#load(request, Patience.handshake, true);
     this.#start(AUTHENTICATE);
-    return (yield* this.finish(3)) === "answer" && this.#encrypting;
+  }
+
+  /** Returns whether an exchange is still going on. */
+  poll(): boolean {
+    if (!this.#waiting) return false;
+    const status = this.#registers.read(STATUS);
+    if (status[6] !== ANTENNA_ON) throw diagnose(status[6]);
+
+    const irqs = status[1] as number;
+    this.#answerBytes = (status[3] as number) & 0x7f;
+    this.#encrypting = ((status[5] as number) & CRYPTO_ON) !== 0;
+    // A late poll can find both bits set, and then the answer counts.
+    if (irqs & (this.#command === TRANSCEIVE ? RX_IRQ : IDLE_IRQ)) {
+      this.#lastByteBits = (status[4] as number) & 0x07;
+      this.#outcome = this.#judgeAnswer(status[2] as number);
+    } else if (irqs & TIMER_IRQ) {
+      this.#fifoEmpty = this.#answerBytes === 0;
+      this.#outcome = SILENCE;
+    } else {
+      if (++this.#polls > MOST_POLLS) throw new ReaderFault("stuck");
+      return true;
+    }
+    return (this.#waiting = false);
+  }
+
+  /** How the last exchange ended. */
+  get outcome(): Outcome {
+    return this.#outcome;
+  }
+
+  get authenticated(): boolean {
+    return this.#outcome === "answer" && this.#encrypting;
   }
 
   /** Left on, encryption garbles every later poll. */
@@ -134,19 +139,17 @@ export class Transceiver {
     registers.writeFifo(frame);
     this.#readyToSend = this.#fifoEmpty = false;
     this.#polls = 0;
+    this.#waiting = true;
   }
 
   #start(command: number): void {
     this.#registers.write(Register.Command, (this.#command = command));
   }
 
-  private *finish(usualMs: number): Task<Outcome> {
-    for (let wait = usualMs; ; wait = 1) {
-      yield wait;
-      const outcome = this.poll();
-      if (outcome) return outcome;
-    }
+  #judgeAnswer(errors: number): Outcome {
+    if (errors & COLLISION_ERROR) return "collision";
+    if (errors & FRAME_ERRORS || this.#answerBytes > LONGEST_FRAME) return "damaged";
+    this.#readyToSend = this.#command === TRANSCEIVE;
+    return "answer";
   }
 }
-
-freezeTasks(Transceiver);

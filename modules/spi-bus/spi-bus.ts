@@ -29,10 +29,12 @@ export class SPIBus {
     if (!spi || !select) throw new RangeError(`GPIO ${pin} is not a select pin of this bus`);
 
     let selected = false;
+    // A write may still be going out when it returns. A transfer never is.
+    let writing = false;
     return class {
       write(buffer: Uint8Array): void {
         if (!selected) select.write(0);
-        selected = true;
+        selected = writing = true;
         spi.write(buffer);
       }
 
@@ -43,7 +45,8 @@ export class SPIBus {
       }
 
       flush(deselect?: boolean): void {
-        spi.flush();
+        if (writing) spi.flush();
+        writing = false;
         if (!deselect || !selected) return;
         select.write(1);
         selected = false;

@@ -13,6 +13,7 @@ export interface SerialOptions {
 
 export interface SerialIO {
   read(count?: number): ArrayBuffer | undefined;
+  read(into: ByteBuffer): number | undefined;
   write(buffer: ByteBuffer): void;
   close(): void;
 }
@@ -52,13 +53,18 @@ export function serialClass(processor: Processor, cable: UsbCable, debugBuild: b
       processor.post(this.#writable);
     }
 
-    read(count: number = this.#received.length): ArrayBuffer | undefined {
+    read(count?: number): ArrayBuffer | undefined;
+    read(into: ByteBuffer): number | undefined;
+    read(target: number | ByteBuffer = this.#received.length): ArrayBuffer | number | undefined {
       this.#peripheral.use();
       if (this.#received.length === 0) return undefined;
-      // Asked for more than has arrived, the SDK makes up the rest.
-      const bytes = new Uint8Array(count);
-      bytes.set(this.#received.splice(0, count));
-      return bytes.buffer;
+      // Asked for a count of more than has arrived, the SDK makes up the rest.
+      const buffer = typeof target === "number" ? new ArrayBuffer(target) : undefined;
+      const bytes = bytesOf(buffer ?? (target as ByteBuffer));
+      if (bytes.length === 0) throw new Error("invalid");
+      const taken = this.#received.splice(0, bytes.length);
+      bytes.set(taken);
+      return buffer ?? taken.length;
     }
 
     write(buffer: ByteBuffer): void {
