@@ -24,6 +24,8 @@ export interface BenchOptions extends BoardOptions {
   withoutStation?: boolean;
   /** What `mc/config` would hold. */
   config?: Readonly<Record<string, unknown>>;
+  /** Starts the firmware, for a caller that wants to stand between it and its platform. */
+  boot?: typeof boot;
 }
 
 const LONGEST_BOOT_MS = 100_000;
@@ -41,8 +43,7 @@ export class Bench {
   readonly rig: StationRig | undefined;
   readonly box: Box | undefined;
   readonly cards = new Map<string, { specification: CardSpecification; card: Card }>();
-  readonly #onCrash: BenchOptions["onCrash"];
-  readonly #config: BenchOptions["config"];
+  readonly #options: BenchOptions;
   #firmware: Firmware | undefined;
   /** Stands for the latest stall, so that the watchdog does not add up separate ones. */
   #stall = {};
@@ -53,8 +54,7 @@ export class Bench {
     this.game = game;
     this.board = new VirtualBoard(pinMap, options);
     this.terminal = new Terminal(this.board.cable);
-    this.#onCrash = options.onCrash;
-    this.#config = options.config;
+    this.#options = options;
     this.box = this.board.grid && new Box(this.board.grid);
     this.rig = game.parts.includes("link") && !options.withoutStation ? new StationRig(this.board) : undefined;
     this.powerOn();
@@ -82,8 +82,8 @@ export class Bench {
       } catch (error) {
         // Whatever unwinds out of a processor that has lost its power is no fault of the firmware's.
         if (!esp32?.processor.running) continue;
-        if (!this.#onCrash) throw error;
-        this.#onCrash(error);
+        if (!this.#options.onCrash) throw error;
+        this.#options.onCrash(error);
         this.crash();
       }
     }
@@ -203,15 +203,16 @@ export class Bench {
 
   #boot(esp32: Esp32): void {
     const { io, clock, storage } = esp32;
+    const { config, boot: start = boot } = this.#options;
     const platform = {
       io,
       clock,
       storage,
-      config: this.#config,
+      config,
       random: (): number => esp32.random(),
       restart: (): void => this.crash({ abortHook: false }),
     };
     this.#firmware = undefined;
-    esp32.processor.call(() => (this.#firmware = boot(this.game, platform, this.board.pinMap)));
+    esp32.processor.call(() => (this.#firmware = start(this.game, platform, this.board.pinMap)));
   }
 }

@@ -1,20 +1,25 @@
 // `npm run setup:xs` builds a command-line XS engine. It needs make and a C compiler, so `npm install` leaves it out.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { XS_ENGINE, XS_FOLDER, XS_PACKAGE, XS_PLATFORM } from "./engine.js";
 
-function install() {
-  if (process.platform === "win32") throw new Error("the package has no makefile for Windows; use WSL");
+const run = (program: string, words: string[], cwd = XS_FOLDER) =>
+  execFileSync(program, words, { cwd, encoding: "utf8", stdio: "pipe" });
+const root = join(XS_FOLDER, "package");
+
+function download() {
   mkdirSync(XS_FOLDER, { recursive: true });
-  const run = (program: string, words: string[], cwd = XS_FOLDER) =>
-    execFileSync(program, words, { cwd, encoding: "utf8", stdio: "pipe" });
   const [{ filename, integrity }] = JSON.parse(run("npm", ["pack", XS_PACKAGE.name, "--json"]));
   if (integrity !== XS_PACKAGE.integrity) throw new Error(`${XS_PACKAGE.name} does not have the expected hash`);
   run("tar", ["xzf", filename]);
+}
 
-  const root = join(XS_FOLDER, "package");
+function build() {
+  const sources = join(root, "xsnap-native", "xsnap", "sources");
+  copyFileSync(new URL("engine.c", import.meta.url), join(sources, "xsnap.c"));
+  copyFileSync(new URL("probes.c", import.meta.url), join(sources, "probes.c"));
   const variables = [
     `MODDABLE=${join(root, "moddable")}`,
     "GOAL=release",
@@ -29,8 +34,10 @@ function install() {
 }
 
 try {
-  if (!existsSync(XS_ENGINE)) install();
-  console.log(`The XS engine is ready: ${execFileSync(XS_ENGINE, ["-v"], { encoding: "utf8" }).trim()}`);
+  if (process.platform === "win32") throw new Error("the package has no makefile for Windows; use WSL");
+  if (!existsSync(XS_ENGINE)) download();
+  build();
+  console.log(`The XS engine is ready: ${execFileSync(XS_ENGINE, [], { encoding: "utf8" }).trim()}`);
 } catch (error) {
   console.error(`Cannot build the XS engine, which needs make and a C compiler: ${(error as Error).message}`);
   process.exitCode = 1;

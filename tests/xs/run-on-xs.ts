@@ -22,12 +22,11 @@ export function compileInto(folder: string, more: string[] = []) {
 }
 
 /** Runs a module in `folder`, and returns the lines that it prints. */
-export function runOnXs(folder: string, source: string) {
+export function runOnXs(folder: string, source: string, input?: Float64Array) {
   const main = join(folder, "main.js");
   writeFileSync(main, `${source}\nprint(${JSON.stringify(FINISHED)});`);
-  const { stdout, stderr } = spawnSync(XS_ENGINE, ["-m", main], { encoding: "utf8" });
+  const { stdout, stderr } = spawnSync(XS_ENGINE, [main], { input, encoding: "utf8" });
   const lines = stdout.trimEnd().split("\n");
-  // A module that throws exits with 0, and says nothing.
   if (lines.pop() !== FINISHED) throw new Error(`XS did not finish:\n${stdout}${stderr}`);
   return lines;
 }

@@ -1,0 +1,14 @@
+import { chosenGame } from "../../../hosts/esp32/chosen-game.js";
+import { replay } from "../player.js";
+
+declare function native(name: string): () => void;
+
+function installProbes() {
+  native("install_probes").call(this);
+}
+
+export default function main() {
+  installProbes();
+  const { game, pinMap } = chosenGame();
+  replay(game, pinMap);
+}
