@@ -6,6 +6,7 @@ import { toHex } from "../../modules/io/bytes.js";
 import { boot, type Firmware } from "../../modules/machine/boot.js";
 import type { GameDefinition, Snapshot, TableView } from "../../modules/machine/definition.js";
 import { makeCard, type CardSpecification } from "./card-kinds.js";
+import { StandingFaults } from "./faults/standing-faults.js";
 import { Box, BOX_WIRING } from "./grid-wars/box.js";
 import { StationRig } from "./grid-wars/station-rig.js";
 import { observe, toneOf, type Observation, type Tone } from "./observation.js";
@@ -39,6 +40,7 @@ export class Bench {
   readonly game: GameDefinition;
   readonly board: VirtualBoard;
   readonly terminal: Terminal;
+  readonly faults: StandingFaults;
   /** For a machine with a station, and with slots to lay cards in. */
   readonly rig: StationRig | undefined;
   readonly box: Box | undefined;
@@ -54,6 +56,7 @@ export class Bench {
     this.game = game;
     this.board = new VirtualBoard(pinMap, options);
     this.terminal = new Terminal(this.board.cable);
+    this.faults = new StandingFaults(this.board.clock);
     this.#options = options;
     this.box = this.board.grid && new Box(this.board.grid);
     this.rig = game.parts.includes("link") && !options.withoutStation ? new StationRig(this.board) : undefined;
@@ -97,7 +100,7 @@ export class Bench {
   /** Cuts the power if it is on, restores it, and runs until the machine is ready for input. */
   powerOn(): void {
     this.#boot(this.board.powerOn());
-    this.rig?.start();
+    if (this.powered) this.rig?.start();
     this.#runUntilReady();
   }
 
@@ -213,6 +216,11 @@ export class Bench {
       restart: (): void => this.crash({ abortHook: false }),
     };
     this.#firmware = undefined;
-    esp32.processor.call(() => (this.#firmware = start(this.game, platform, this.board.pinMap)));
+    try {
+      esp32.processor.call(() => (this.#firmware = start(this.game, platform, this.board.pinMap)));
+    } catch (error) {
+      // The power can go in a write that the boot makes.
+      if (esp32.processor.running) throw error;
+    }
   }
 }

@@ -65,7 +65,9 @@ export class Presence {
     let anyLeft = false;
     for (const card of this.#cards.slice()) {
       const outcome = yield* selectKnown(this.#link, card.selectFrames);
-      card.record(outcome);
+      // With no other card known, the one that woke was most likely this one, and its second answer was lost.
+      const alone = this.#cards.length === 1 && this.#collisions === 0;
+      card.record(outcome !== "other" ? outcome : alone ? "damaged" : "silence");
       if (outcome === "answer") yield* this.serve(card);
       else if (outcome === "damaged") yield* halt(this.#link);
 

@@ -77,8 +77,11 @@ export function selectFrames(uid: Uint8Array): Uint8Array[] {
   });
 }
 
+/** `silence`: no card woke. `other`: one did, but this one did not answer to its UID. */
+export type Sighting = "answer" | "silence" | "other" | "damaged";
+
 /** Wakes and selects a card by its `selectFrames`, whatever else lies on the reader. */
-export function* selectKnown(link: Transceiver, frames: readonly Uint8Array[]): Task<"answer" | "silence" | "damaged"> {
+export function* selectKnown(link: Transceiver, frames: readonly Uint8Array[]): Task<Sighting> {
   yield wake(link, WAKE_UP);
   const woken = link.outcome;
   if (woken === "silence") return woken;
@@ -87,7 +90,7 @@ export function* selectKnown(link: Transceiver, frames: readonly Uint8Array[]): 
     link.send(frames[level] as Uint8Array, Patience.selection);
     yield SELECT_MS;
     const sak = takeSak(link);
-    if (sak === "silence") return woken === "damaged" ? woken : sak;
+    if (sak === "silence") return woken === "damaged" ? woken : "other";
     // Cards that share a UID's first part all answer, and their SAKs may differ.
     if (sak === "damaged" || (sak === "collision" && level === frames.length - 1)) return "damaged";
   }

@@ -9,6 +9,11 @@ const SILENCE_MS = 45;
 const FEWEST_SILENT_POLLS = 3;
 /** Damaged answers suggest that the card is still there, but not for ever. */
 const NOISE_MS = 1500;
+/** A stall makes time pass, but is no evidence. */
+const FEWEST_NOISY_POLLS = 20;
+/** A card that was missed and then answered lies in noise, or at the field's edge. For a while it is given longer. */
+const SHAKY_SILENCE_MS = 250;
+const SHAKY_POLLS = 100;
 
 export type CardWork<Result> = (card: SelectedCard) => Task<Result>;
 export type CardResult<Result> = { error: undefined; value: Result } | { error: CardError };
@@ -24,14 +29,15 @@ export class TrackedCard {
   readonly #clock: Clock;
   readonly #jobs: Job[] = [];
   #selectFrames: Uint8Array[] | undefined;
-  #seenAt = 0;
+  #missedSince = 0;
+  #missedPolls = 0;
   #silentSince = 0;
   #silentPolls = 0;
+  #shakyPolls = 0;
 
   constructor(identity: CardIdentity, clock: Clock) {
     this.identity = identity;
     this.#clock = clock;
-    this.record("answer");
   }
 
   get selectFrames(): readonly Uint8Array[] {
@@ -39,15 +45,21 @@ export class TrackedCard {
   }
 
   record(outcome: "answer" | "silence" | "damaged"): void {
-    if (outcome === "answer") this.#seenAt = this.#clock.Time.ticks;
+    if (outcome === "answer") {
+      this.#shakyPolls = this.#missedPolls > 0 ? SHAKY_POLLS : Math.max(0, this.#shakyPolls - 1);
+      this.#missedPolls = 0;
+    } else if (this.#missedPolls++ === 0) {
+      this.#missedSince = this.#clock.Time.ticks;
+    }
     if (outcome !== "silence") this.#silentPolls = 0;
     else if (this.#silentPolls++ === 0) this.#silentSince = this.#clock.Time.ticks;
   }
 
   get hasLeft(): boolean {
     const clock = this.#clock;
-    if (this.#silentPolls >= FEWEST_SILENT_POLLS && elapsedSince(clock, this.#silentSince) >= SILENCE_MS) return true;
-    return elapsedSince(clock, this.#seenAt) >= NOISE_MS;
+    const silenceMs = this.#shakyPolls > 0 ? SHAKY_SILENCE_MS : SILENCE_MS;
+    if (this.#silentPolls >= FEWEST_SILENT_POLLS && elapsedSince(clock, this.#silentSince) >= silenceMs) return true;
+    return this.#missedPolls >= FEWEST_NOISY_POLLS && elapsedSince(clock, this.#missedSince) >= NOISE_MS;
   }
 
   enqueue<Result>(work: CardWork<Result>, onDone: (result: CardResult<Result>) => void): void {

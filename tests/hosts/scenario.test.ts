@@ -1,7 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { FAULTS } from "../../hosts/bench/faults.js";
+import { FAULTS } from "../../hosts/bench/faults/index.js";
 import { VERBS } from "../../hosts/bench/scenario/line.js";
 import { Scenario, type ScenarioError } from "../../hosts/bench/scenario/scenario.js";
 import { PACKAGE_ROOT } from "../../hosts/cli/paths.js";

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CardTable } from "../../hosts/bench/card-table.js";
-import { FAULTS } from "../../hosts/bench/faults.js";
+import { FAULTS } from "../../hosts/bench/faults/index.js";
 import { Session } from "../../hosts/bench/session.js";
 import { TableKeeper } from "../../hosts/bench/table-keeper.js";
 import { TrafficLog } from "../../hosts/bench/traffic.js";

@@ -32,6 +32,10 @@ export class Flash {
     this.#cut = { atChange: this.changes + change, outcome, cutPower };
   }
 
+  keepPower(): void {
+    this.#cut = undefined;
+  }
+
   open(processor: Processor): KeyValueDomain {
     return {
       read: (key): ArrayBuffer | undefined => {

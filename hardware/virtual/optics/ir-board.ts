@@ -5,7 +5,7 @@ import type { SeededRandom } from "../random.js";
 /** The share of its emitter's light that a card sends back to a sensor. */
 export const REFLECTANCE = Object.freeze({ pale: 1, hand: 0.6, dark: 0.2 });
 
-export const INDOORS = Object.freeze({ daylightVolts: 0.05, flicker: 0 });
+const INDOORS = Object.freeze({ daylightVolts: 0.05, flicker: 0 });
 
 /** Keeps a dark column out of the converter's dead zone. */
 const BIAS_VOLTS = 0.25;
@@ -17,10 +17,10 @@ const SETTLING_US = 65;
 /** The share of the daylight that gets past a card. */
 const SHADE = 0.15;
 
-interface Sensor {
+export interface Sensor {
   gain: number;
   /** What the lid above it reflects. */
-  readonly lidVolts: number;
+  lidVolts: number;
   reflectance: number;
 }
 

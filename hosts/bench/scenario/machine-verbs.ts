@@ -1,4 +1,4 @@
-import { FAULTS } from "../faults.js";
+import { FAULTS } from "../faults/index.js";
 import { checkExpectation } from "./expectation.js";
 import { Options } from "./options.js";
 import { silently, type Verb } from "./verb.js";

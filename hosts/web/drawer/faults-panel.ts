@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import { FAULTS } from "../../bench/faults.js";
+import { FAULTS } from "../../bench/faults/index.js";
 import type { Session } from "../../bench/session.js";
 
 export class FaultsPanel {

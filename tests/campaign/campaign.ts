@@ -1,0 +1,52 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { PACKAGE_ROOT } from "../../hosts/cli/paths.js";
+import { BALLOON_PLAN } from "./balloon.js";
+import { CONCENTRATION_PLAN } from "./concentration.js";
+import { Dice } from "./dice.js";
+import { drawSteps, play } from "./episode.js";
+import { faultsOf } from "./faults.js";
+import { GRID_WARS_PLAN } from "./grid-wars.js";
+import type { Plan } from "./plan.js";
+import type { Tally } from "./run.js";
+import { shrink } from "./shrink.js";
+
+export const PLANS = [CONCENTRATION_PLAN, BALLOON_PLAN, GRID_WARS_PLAN];
+
+const STEPS_PER_EPISODE = 100;
+
+export interface Campaign {
+  firstSeed: number;
+  faults: number;
+  hours?: number;
+  /** Where a failure's scenario is written. */
+  folder?: string;
+  onProgress?: (tally: Tally) => void;
+}
+
+/** Plays episodes, each on a new machine, until there have been enough faults and hours, or an invariant breaks. */
+export function runCampaign(plan: Plan, campaign: Campaign) {
+  const { firstSeed, faults, hours = 0, folder = join(PACKAGE_ROOT, "build", "campaign"), onProgress } = campaign;
+  const tally: Tally = { faults: 0, hours: 0 };
+  for (let seed = firstSeed; tally.faults < faults || tally.hours < hours; seed++) {
+    const episode = { seed, steps: drawSteps(new Dice(~seed), STEPS_PER_EPISODE) };
+    const { run, violation } = play(plan, episode);
+    if (violation) {
+      const { scenario, violation: smallest } = shrink(plan, episode);
+      const file = join(folder, `${plan.build.game.name}-${seed}.scenario`);
+      mkdirSync(folder, { recursive: true });
+      writeFileSync(file, scenario);
+      return { tally, failure: { seed, invariant: smallest.invariant, message: smallest.message, file } };
+    }
+    run.count("hours", run.nowMs / 3_600_000);
+    for (const [what, count] of Object.entries(run.tally)) tally[what] = (tally[what] ?? 0) + count;
+    onProgress?.(tally);
+  }
+  return { tally, failure: undefined };
+}
+
+/** The faults that were never injected, and the things that never happened. */
+export function gapsIn(plan: Plan, tally: Tally) {
+  const wanted = [...faultsOf(plan.build.game).map((name) => `fault ${name}`), ...plan.mustSee, "recoveries"];
+  return wanted.filter((what) => !tally[what]);
+}

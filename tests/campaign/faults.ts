@@ -1,0 +1,67 @@
+import { SLOTS } from "../../games/grid-wars/rules/board.js";
+import { FAULTS } from "../../hosts/bench/faults/index.js";
+import type { Dice } from "./dice.js";
+import type { Run } from "./run.js";
+
+const lasting = (dice: Dice) => `ms=${dice.duration(5, 5000)}`;
+const sensor = (dice: Dice) => `slot=${dice.pick(SLOTS)} sensor=${dice.pick(["presence", "turn"])}`;
+
+function signalPins({ bench }: Run) {
+  const { spi, reader, matrix, leds, buzzer, slot, pump, grid, button } = bench.board.pinMap;
+  const wires = [{ ...spi, port: undefined }, reader, matrix, leds, buzzer, slot, pump, grid, button];
+  return wires.flatMap((part) => Object.values(part ?? {}).flat()).filter((pin) => pin !== undefined);
+}
+
+/** The options that each fault is drawn with. A fault that is not here takes none. */
+const OPTIONS: Record<string, (dice: Dice, run: Run) => string> = {
+  stall: (dice) => `ms=${dice.duration(2, 2500)}`,
+  cut: (dice, run) => `gpio=${dice.pick(signalPins(run))}`,
+  "storage-cut": (dice) => `write=${dice.between(1, 3)} key=${dice.pick(["lost", "old", "new"])}`,
+  "storage-full": lasting,
+  "reader-dead": (dice) => `miso=${dice.pick(["ff", "00"])} ${lasting(dice)}`,
+  "reader-clone": (dice) => `version=${dice.pick(["12", "88", "92"])} start=${dice.duration(1, 400)}`,
+  "parity-errors": (dice) => `count=${dice.between(1, 30)}`,
+  "rf-noise": (dice) => `percent=${dice.between(1, 30)} ${lasting(dice)}`,
+  "close-card": lasting,
+  "silent-stack": lasting,
+  "auth-fails": (dice) => `count=${dice.duration(1, 30)}`,
+  "matrix-slow-start": (dice) => `ms=${dice.duration(20, 2000)}`,
+  "matrix-wiring": (dice) => `orientation=${dice.below(8)}`,
+  "pump-spikes": lasting,
+  "dim-leds": (dice) =>
+    dice.chance(0.8) ? `percent=${dice.between(50, 100)}` : `percent=${dice.below(201)} channel=${dice.between(-1, 4)}`,
+  "light-leak": (dice) => `lux=${dice.chance(0.8) ? dice.between(0, 4) : dice.duration(5, 5000)}`,
+  "adc-fails": (dice) => `percent=${dice.duration(1, 100)} ${lasting(dice)}`,
+  "stuck-channel": (dice) => `channel=${dice.below(5)} mv=${dice.pick([0, 3300, dice.below(3300)])} ${lasting(dice)}`,
+  "link-noise": (dice) => `percent=${dice.duration(1, 30)} ${lasting(dice)}`,
+  unplug: lasting,
+  sunlight: (dice) => `mv=${dice.duration(100, 4000)} flicker=${dice.pick([0, dice.below(50)])} ${lasting(dice)}`,
+  "dead-sensor": sensor,
+  "stuck-sensor": (dice) => `${sensor(dice)} ${lasting(dice)}`,
+};
+
+const REMEDIES = ["mend", "clear"];
+/** These end the game that is going on, so they are rarer, or no game would get far. */
+const RESTARTS = ["crash", "overflow", "storage-cut", "power-cycle"];
+/** These stop play until they are cleared. */
+const CRIPPLING = ["cut", "stuck-channel"];
+
+export function faultsOf({ parts }: { parts: readonly string[] }) {
+  const names = Object.entries(FAULTS).flatMap(([name, { needs }]) => (!needs || parts.includes(needs) ? [name] : []));
+  return [...names.filter((name) => !REMEDIES.includes(name)), "power-cycle"];
+}
+
+export function inject(run: Run, dice: Dice, name: string) {
+  run.count("faults");
+  run.count(`fault ${name}`);
+  run.do(name === "power-cycle" ? name : `fault ${name} ${OPTIONS[name]?.(dice, run) ?? ""}`.trim());
+}
+
+/** `restarts` is how much less likely than the other faults a restart is. With 0, there is none at all. */
+export function injectAny(run: Run, dice: Dice, restarts: number) {
+  const { game } = run.bench;
+  // The watchdog turns a long stall into a restart.
+  const isRestart = (name: string) => RESTARTS.includes(name) || (name === "stall" && game.parts.includes("pump"));
+  const weightOf = (name: string) => (isRestart(name) ? restarts : CRIPPLING.includes(name) ? 0.3 : 1);
+  inject(run, dice, dice.weighted(Object.fromEntries(faultsOf(game).map((name) => [name, weightOf(name)]))));
+}

@@ -1,0 +1,98 @@
+import { Bench, type Build } from "../../hosts/bench/bench.js";
+import { contextFor, readLine } from "../../hosts/bench/scenario/line.js";
+import type { Context } from "../../hosts/bench/scenario/verb.js";
+import type { Machine } from "../../modules/machine/definition.js";
+import type { Parts } from "../../modules/machine/parts.js";
+
+export type Invariant = "exception" | "storage" | "card" | "tap" | "pump" | "recovery";
+
+export class Violation extends Error {
+  readonly invariant: Invariant;
+
+  constructor(invariant: Invariant, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.invariant = invariant;
+  }
+}
+
+export type Tally = Record<string, number>;
+
+/** One machine under a campaign. It is worked only by scenario lines, so that any run can be saved and replayed. */
+export class Run {
+  readonly bench: Bench;
+  readonly lines: string[];
+  readonly tally: Tally = {};
+  /** Watchers add to these. */
+  readonly onBoot: ((parts: Partial<Parts>) => void)[] = [];
+  readonly beforeLine: ((line: string) => void)[] = [];
+  readonly afterLine: ((line: string) => void)[] = [];
+  /** Of the latest boot. */
+  parts!: Partial<Parts>;
+  machine!: Machine;
+  readonly #context: Context;
+  #violation: Violation | undefined;
+
+  constructor({ game, pinMap }: Build, seed: number, startTicks: number) {
+    const create = (parts, services) => {
+      this.parts = parts;
+      this.machine = game.create(parts, services);
+      for (const watch of this.onBoot) watch(parts);
+      return this.machine;
+    };
+    this.lines = [`game ${game.name} seed=${seed} clock=${startTicks}`];
+    this.bench = new Bench({ game: { ...game, create }, pinMap }, { seed, startTicks });
+    this.#context = contextFor(this.bench);
+  }
+
+  get nowMs() {
+    return this.bench.board.clock.nowUs / 1000;
+  }
+
+  /** Calls `watch` now, and at every boot from now on. */
+  watchParts(watch: (parts: Partial<Parts>) => void) {
+    watch(this.parts);
+    this.onBoot.push(watch);
+  }
+
+  /** Calls `watch` with each sample that the game takes from this part, in every boot. */
+  watchSamples<Name extends "reader" | "slot">(name: Name, watch: (sample: NonNullable<ReturnType<Parts[Name]["sample"]>>) => void) {
+    this.watchParts((parts) => {
+      const sample = parts[name]!.sample.bind(parts[name]);
+      const value = () => {
+        const taken = sample();
+        if (taken) watch(taken as never);
+        return taken;
+      };
+      Object.defineProperty(parts[name], "sample", { value });
+    });
+  }
+
+  do(...lines: string[]) {
+    for (const line of lines) {
+      const action = readLine(line, this.#context);
+      this.lines.push(line);
+      for (const watch of this.beforeLine) watch(line);
+      try {
+        action(this.bench);
+      } catch (cause) {
+        const invariant = line.startsWith("expect") ? "recovery" : "exception";
+        throw new Violation(invariant, (cause as Error).message, { cause });
+      }
+      for (const watch of this.afterLine) watch(line);
+      if (this.#violation) throw this.#violation;
+    }
+  }
+
+  waitUntil(ms: number) {
+    if (ms > this.nowMs) this.do(`wait ${Math.ceil(ms - this.nowMs)}`);
+  }
+
+  count(what: string, times = 1) {
+    this.tally[what] = (this.tally[what] ?? 0) + times;
+  }
+
+  /** It can be called from inside the firmware, so the run stops only after the line. */
+  require(holds: unknown, invariant: Invariant, describe: () => string) {
+    if (!holds) this.#violation ??= new Violation(invariant, describe());
+  }
+}

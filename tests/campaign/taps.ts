@@ -1,0 +1,63 @@
+import { toHex } from "../../modules/io/bytes.js";
+import type { Run } from "./run.js";
+
+/** The driver may finish an exchange that began just before the card left. */
+const LATE_MS = 3;
+/** When the air itself loses every answer for this long, nothing could tell it from a card that was lifted. */
+const UNHEARD_MS = 45;
+
+/** Each arrival must be of a card that is there, and the first since it was put there or the firmware started. */
+export function watchTaps(run: Run) {
+  const { board, cards } = run.bench;
+  const { field } = board;
+  const visits = new Map<string, { name: string; reported: boolean; leftMs: number }>();
+  let heardMs = 0;
+
+  const forgiveAll = () => visits.forEach((visit) => (visit.reported = false));
+  field.onAir = ({ from }) => {
+    if (from === "card") heardMs = run.nowMs;
+    const muffled = field.noise > 0 || field.saturating || field.cards.some(({ state }) => state === "off");
+    if (from === "reader" && muffled && run.nowMs - heardMs >= UNHEARD_MS) forgiveAll();
+  };
+  run.beforeLine.push((line) => {
+    const [verb, name] = line.split(" ");
+    const uid = cards.has(name) && toHex(run.bench.card(name).uid);
+    if (!uid || run.bench.isPlaced(name) !== (verb === "lift")) return;
+    if (verb === "place") visits.set(uid, { name, reported: false, leftMs: Infinity });
+    // In a stall, the answer waits in the chip.
+    if (verb === "lift") visits.get(uid)!.leftMs = Math.max(run.nowMs, (board.esp32?.processor.stalledUntilUs ?? 0) / 1000);
+  });
+  run.afterLine.push((line) => {
+    const stalledUntilMs = (board.esp32?.processor.stalledUntilUs ?? 0) / 1000;
+    if (!line.startsWith("fault stall")) return;
+    for (const visit of visits.values()) {
+      if (visit.leftMs + LATE_MS >= run.nowMs) visit.leftMs = Math.max(visit.leftMs, stalledUntilMs);
+    }
+  });
+
+  run.watchParts(forgiveAll);
+  run.watchSamples("reader", (sample) => {
+    if (!sample.present) return;
+    const visit = visits.get(sample.uidHex);
+    run.count("arrivals");
+    run.require(visit && run.nowMs <= visit.leftMs + LATE_MS, "tap", () => `${sample.uidHex} arrived, but is not there`);
+    run.require(!visit?.reported, "tap", () => `${visit!.name} arrived twice without leaving`);
+    if (visit) visit.reported = true;
+  });
+}
+
+/** `writable` gives the blocks or pages of a card that the game may write. */
+export function watchCardWrites(run: Run, writable: (name: string) => number[]) {
+  run.afterLine.push(() => {
+    for (const [name, { card }] of run.bench.cards) {
+      for (const unit of card.memory.written.splice(0)) {
+        run.count("card writes");
+        run.require(writable(name).includes(unit), "card", () => `block or page ${unit} of ${name} was written`);
+      }
+    }
+  });
+}
+
+export function liftAll(run: Run) {
+  for (const name of run.bench.cards.keys()) if (run.bench.isPlaced(name)) run.do(`lift ${name}`);
+}
