@@ -10,5 +10,7 @@ export default {
   moduleNameMapper: { "^(\\.{1,2}/.*)\\.js$": "$1" },
   // Jest would give two cores one worker, which then mostly waits for a browser or a command.
   maxWorkers: Math.max(2, availableParallelism() - 1),
+  // Jest looks up a global through a slow proxy, and the models use these in their inner loops.
+  sandboxInjectedGlobals: ["Math", "Object", "Array", "Uint8Array", "Infinity"],
   testTimeout: 120_000,
 };

@@ -62,24 +62,26 @@ export class Presence {
 
   /** One poll while cards lie on the reader: checks each of them, then looks for a newcomer. */
   *patrol(): Task {
-    let anyLeft = false;
-    for (const card of this.#cards.slice()) {
-      const outcome = yield* selectKnown(this.#link, card.selectFrames);
-      // With no other card known, the one that woke was most likely this one, and its second answer was lost.
-      const alone = this.#cards.length === 1 && this.#collisions === 0;
-      card.record(outcome !== "other" ? outcome : alone ? "damaged" : "silence");
-      if (outcome === "answer") yield* this.serve(card);
-      else if (outcome === "damaged") yield* halt(this.#link);
-
-      if (outcome !== "answer" && card.hasLeft) {
-        this.#drop(card);
-        anyLeft = true;
-      }
+    const cards = this.#cards;
+    let somethingWoke = false;
+    let accountedFor = false;
+    for (let i = 0; i < cards.length; i++) {
+      const card = cards[i] as TrackedCard;
+      const sighting = yield* selectKnown(this.#link, card.selectFrames);
+      card.record(sighting);
+      somethingWoke ||= sighting !== "silence";
+      accountedFor ||= sighting === "answer";
+      if (sighting === "answer") yield* this.serve(card);
+      else if (sighting === "damaged") yield* halt(this.#link);
     }
 
     yield wake(this.#link, REQUEST);
-    if (this.#link.outcome === "silence") this.nobodyAnswered();
-    else yield* subtask(this.admit());
+    const newcomer = this.#link.outcome !== "silence";
+    // Whatever woke must then be one of these, and noise took its second answer.
+    if (somethingWoke && !accountedFor && !newcomer) for (const card of cards) card.discountSilence();
+    const anyLeft = this.#dropDeparted();
+    if (newcomer) yield* subtask(this.admit());
+    else this.nobodyAnswered();
 
     // A card given up by mistake is still halted, and would never answer a request.
     if (anyLeft) yield* this.#setup.cycleField();
@@ -115,10 +117,14 @@ export class Presence {
     yield* halt(this.#link);
   }
 
-  #drop(card: TrackedCard): void {
-    this.#cards.splice(this.#cards.indexOf(card), 1);
-    card.abandonJobs();
-    this.#report({ ...card.identity, present: false, several: false });
+  #dropDeparted(): boolean {
+    const departed = this.#cards.filter((card) => card.hasLeft);
+    for (const card of departed) {
+      this.#cards.splice(this.#cards.indexOf(card), 1);
+      card.abandonJobs();
+      this.#report({ ...card.identity, present: false, several: false });
+    }
+    return departed.length > 0;
   }
 
   #noteCrowd(): void {

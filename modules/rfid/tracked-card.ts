@@ -1,7 +1,7 @@
 import { elapsedSince, type Clock } from "../io/clock.js";
 import { CardError, ReaderFault } from "./errors.js";
 import type { SelectedCard } from "./selected-card.js";
-import { selectFrames, type CardIdentity } from "./selection.js";
+import { selectFrames, type CardIdentity, type Sighting } from "./selection.js";
 import { subtask, type Task } from "./task.js";
 
 /** Short enough that a card swiped twice, 100 ms apart, arrives twice. */
@@ -44,15 +44,19 @@ export class TrackedCard {
     return (this.#selectFrames ??= selectFrames(this.identity.uid));
   }
 
-  record(outcome: "answer" | "silence" | "damaged"): void {
-    if (outcome === "answer") {
+  record(sighting: Sighting): void {
+    if (sighting === "answer") {
       this.#shakyPolls = this.#missedPolls > 0 ? SHAKY_POLLS : Math.max(0, this.#shakyPolls - 1);
       this.#missedPolls = 0;
     } else if (this.#missedPolls++ === 0) {
       this.#missedSince = this.#clock.Time.ticks;
     }
-    if (outcome !== "silence") this.#silentPolls = 0;
+    if (sighting === "answer" || sighting === "damaged") this.discountSilence();
     else if (this.#silentPolls++ === 0) this.#silentSince = this.#clock.Time.ticks;
+  }
+
+  discountSilence(): void {
+    this.#silentPolls = 0;
   }
 
   get hasLeft(): boolean {

@@ -68,7 +68,8 @@ export const BALLOON_PLAN: Plan = {
       if (!code) return meanwhile(1500);
       // The classic decoder is known to misread a card that hesitates.
       const hesitation = calibrated && dice.chance(0.3) ? dice.between(0, 800) : 0;
-      const manner = () => `speed=${dice.between(100, 300)} skew=${dice.between(-1, 1)} pause=${hesitation} at=${dice.below(15)}`;
+      const manner = () =>
+        `speed=${dice.between(100, 300)} skew=${dice.between(-1, 1)} pause=${hesitation} at=${dice.below(15)}`;
       slideIn(code, `${dice.pick(["flipped ", ""])}${manner()}`);
       meanwhile(hesitation + dice.between(READING_MS, 900));
       run.do(`slide out ${manner()}`);
@@ -88,11 +89,13 @@ export const BALLOON_PLAN: Plan = {
       run.waitUntil(deadlineMs);
       run.do(`expect code ${code}`);
       const after = bench.tableView()!.punched!;
-      const taken = after.players !== before.players || after.cardsPlayed > before.cardsPlayed || before.wants === "choice";
+      const taken =
+        after.players !== before.players || after.cardsPlayed > before.cardsPlayed || before.wants === "choice";
       const refused = /cannot be played/.test(bench.tableView()!.prompt) && bench.snapshot().phase !== "over";
       run.require(wanted.length === 0 || taken || !refused, "recovery", () => `card ${code} was not taken`);
       run.do("slide out", `wait ${READING_MS}`);
-      for (const untilMs = run.nowMs + LONGEST_BUSY_MS; options().length === 0 && run.nowMs < untilMs; ) run.do("wait 250");
+      for (const untilMs = run.nowMs + LONGEST_BUSY_MS; options().length === 0 && run.nowMs < untilMs;)
+        run.do("wait 250");
       run.require(options().length > 0, "recovery", () => `the game is stuck: ${bench.tableView()!.prompt}`);
       run.do("wait 0");
     }
@@ -101,7 +104,11 @@ export const BALLOON_PLAN: Plan = {
       moves: {
         play: { weight: 6, make: (dice, meanwhile) => play(dice.pick(options()), dice, meanwhile) },
         // The cards that fill the balloon, so that games are lost.
-        dare: { weight: 6, make: (dice, meanwhile) => play(options().includes(9) ? dice.pick([9, 27]) : dice.pick(options()), dice, meanwhile) },
+        dare: {
+          weight: 6,
+          make: (dice, meanwhile) =>
+            play(options().includes(9) ? dice.pick([9, 27]) : dice.pick(options()), dice, meanwhile),
+        },
         blunder: { weight: 1, make: (dice, meanwhile) => play(dice.pick(CARDS).code, dice, meanwhile) },
         setting: { weight: 1, make: changeSetting },
       },

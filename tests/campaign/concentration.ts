@@ -82,7 +82,9 @@ export const CONCENTRATION_PLAN: Plan = {
   setUp(run) {
     run.do(...[...OURS, ...FOREIGN].map((declaration) => `card ${declaration}`));
     watchTaps(run);
-    watchCardWrites(run, (name) => (FOREIGN_NAMES.includes(name) ? [] : name.startsWith("sticker") ? range(8, 4) : [4, 5]));
+    watchCardWrites(run, (name) =>
+      FOREIGN_NAMES.includes(name) ? [] : name.startsWith("sticker") ? range(8, 4) : [4, 5],
+    );
     const seen = watchDecks(run);
     const changeSetting = watchSettings(run, { volume: [0, 10], brightness: [0, 15], gain: [0, 7] });
     const { bench } = run;
@@ -104,7 +106,10 @@ export const CONCENTRATION_PLAN: Plan = {
 
     const moves = {
       enrol: { weight: 6, make: (dice, meanwhile) => swipe(dice.pick(blanks()), dice, meanwhile) },
-      snatch: { weight: 6, make: (dice, meanwhile) => swipe(dice.pick(blanks()), dice, meanwhile, dice.between(5, 90)) },
+      snatch: {
+        weight: 6,
+        make: (dice, meanwhile) => swipe(dice.pick(blanks()), dice, meanwhile, dice.between(5, 90)),
+      },
       foreign: { weight: 2, make: (dice, meanwhile) => swipe(dice.pick(FOREIGN_NAMES), dice, meanwhile) },
       any: { weight: 1, make: (dice, meanwhile) => swipe(anyCard(dice), dice, meanwhile) },
       rest: { weight: 2, make: (dice, meanwhile) => swipe(anyCard(dice), dice, meanwhile, dice.between(500, 4000)) },

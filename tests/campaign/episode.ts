@@ -56,7 +56,7 @@ export class Life {
   }
 
   #pass(ms: number, chaos: Dice | undefined) {
-    for (let left = ms; left > 0; ) {
+    for (let left = ms; left > 0;) {
       const calm = chaos ? Math.ceil(-MEAN_MS_BETWEEN_FAULTS * Math.log(1 - chaos.next())) : Infinity;
       this.run.do(`wait ${Math.min(calm, left)}`);
       if ((left -= calm) > 0) injectAny(this.run, chaos!, this.#restarts);

@@ -144,7 +144,9 @@ export const GRID_WARS_PLAN: Plan = {
           weight: 4,
           make(dice, meanwhile) {
             scan(dice.pick(WOLVES), dice, meanwhile);
-            const slot = dice.pick(SLOTS.filter((slot) => ownerOf(slot) === match()?.player && box.lie(slot) === "off"));
+            const slot = dice.pick(
+              SLOTS.filter((slot) => ownerOf(slot) === match()?.player && box.lie(slot) === "off"),
+            );
             if (!slot || !match()?.waiting) return;
             run.do(`move ${slot} straight${dice.pick(["", " dark"])}`);
             meanwhile(300);
@@ -156,8 +158,14 @@ export const GRID_WARS_PLAN: Plan = {
           weight: 1,
           make: (dice, meanwhile) => scan(dice.pick([...bench.cards.keys()]), dice, meanwhile, dice.between(500, 3000)),
         },
-        knock: { weight: 1, make: (dice) => run.do(`move ${dice.pick(SLOTS)} ${dice.pick(["off", "straight", "turned"])}`) },
-        touch: { weight: 1, make: (dice) => run.do(`screen ${dice.pick(["undo", "cancel", "concede", dice.pick(SLOTS)])}`) },
+        knock: {
+          weight: 1,
+          make: (dice) => run.do(`move ${dice.pick(SLOTS)} ${dice.pick(["off", "straight", "turned"])}`),
+        },
+        touch: {
+          weight: 1,
+          make: (dice) => run.do(`screen ${dice.pick(["undo", "cancel", "concede", dice.pick(SLOTS)])}`),
+        },
         lean: { weight: 0.2, make: (dice, meanwhile) => press(dice.between(2900, 3300), meanwhile) },
         setting: { weight: 1, make: changeSetting },
       },

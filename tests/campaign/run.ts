@@ -55,7 +55,10 @@ export class Run {
   }
 
   /** Calls `watch` with each sample that the game takes from this part, in every boot. */
-  watchSamples<Name extends "reader" | "slot">(name: Name, watch: (sample: NonNullable<ReturnType<Parts[Name]["sample"]>>) => void) {
+  watchSamples<Name extends "reader" | "slot">(
+    name: Name,
+    watch: (sample: NonNullable<ReturnType<Parts[Name]["sample"]>>) => void,
+  ) {
     this.watchParts((parts) => {
       const sample = parts[name]!.sample.bind(parts[name]);
       const value = () => {

@@ -14,7 +14,7 @@ export function shrink(plan: Plan, episode: Episode) {
   };
 
   for (let size = steps.length >> 1; size >= 1; size >>= 1) {
-    for (let at = 0; at < steps.length; ) if (!stillFails(steps.toSpliced(at, size))) at += size;
+    for (let at = 0; at < steps.length;) if (!stillFails(steps.toSpliced(at, size))) at += size;
   }
   for (let at = 0; at < steps.length; at++) stillFails(steps.with(at, { ...steps[at], faults: undefined }));
 

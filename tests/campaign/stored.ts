@@ -36,7 +36,11 @@ export function watchSettings(run: Run, ranges: Record<string, [number, number]>
     const words = storedPayload(run, "settings")?.toString().split(" ") ?? [];
     for (const [name, values] of allowed) {
       const value = words.find((word) => word.startsWith(`${name}=`))?.split("=")[1];
-      run.require(values.includes(value!), "storage", () => `${name} was set to ${values[0]}, but is stored as ${value}`);
+      run.require(
+        values.includes(value!),
+        "storage",
+        () => `${name} was set to ${values[0]}, but is stored as ${value}`,
+      );
     }
   };
   whenStored(run, check);

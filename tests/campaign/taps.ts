@@ -25,7 +25,8 @@ export function watchTaps(run: Run) {
     if (!uid || run.bench.isPlaced(name) !== (verb === "lift")) return;
     if (verb === "place") visits.set(uid, { name, reported: false, leftMs: Infinity });
     // In a stall, the answer waits in the chip.
-    if (verb === "lift") visits.get(uid)!.leftMs = Math.max(run.nowMs, (board.esp32?.processor.stalledUntilUs ?? 0) / 1000);
+    if (verb === "lift")
+      visits.get(uid)!.leftMs = Math.max(run.nowMs, (board.esp32?.processor.stalledUntilUs ?? 0) / 1000);
   });
   run.afterLine.push((line) => {
     const stalledUntilMs = (board.esp32?.processor.stalledUntilUs ?? 0) / 1000;
@@ -40,7 +41,11 @@ export function watchTaps(run: Run) {
     if (!sample.present) return;
     const visit = visits.get(sample.uidHex);
     run.count("arrivals");
-    run.require(visit && run.nowMs <= visit.leftMs + LATE_MS, "tap", () => `${sample.uidHex} arrived, but is not there`);
+    run.require(
+      visit && run.nowMs <= visit.leftMs + LATE_MS,
+      "tap",
+      () => `${sample.uidHex} arrived, but is not there`,
+    );
     run.require(!visit?.reported, "tap", () => `${visit!.name} arrived twice without leaving`);
     if (visit) visit.reported = true;
   });

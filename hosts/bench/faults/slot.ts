@@ -24,7 +24,8 @@ export const SLOT_FAULTS: Faults = {
   "adc-fails": {
     summary: "Some of the analog conversions fail",
     needs: "slot",
-    prepare: (options) => changing(({ board }) => board.adc, { failures: share(options, 5) }, duration(options, 10_000)),
+    prepare: (options) =>
+      changing(({ board }) => board.adc, { failures: share(options, 5) }, duration(options, 10_000)),
   },
   "stuck-channel": {
     summary: "One of the slot's sensors is stuck at a voltage, whatever the light",

@@ -1,0 +1,69 @@
+// `npm run mutants [-- WORDS]`: makes each mistake in a copy of the project, and fails if the tests let one pass.
+import { spawnSync } from "node:child_process";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { PACKAGE_ROOT } from "../../hosts/cli/paths.js";
+import { MUTANTS, type Mutant } from "./mutants.js";
+
+const SKIPPED = ["node_modules", ".git", "build"];
+/** Where a driver's mistake is most likely to show, to save time. The rest follow only if it passes these. */
+const NEAREST: Record<string, string[]> = {
+  rfid: ["modules/rfid-", "field-reports"],
+  pump: ["balloon/pump"],
+  machine: ["field-reports", "balloon/"],
+  "ir-grid": ["grid-wars/hub"],
+  button: ["grid-wars/hub"],
+  link: ["grid-wars/link"],
+};
+const QUICK = "modules/(io|outputs|record|console|rfid-)";
+const EVERYTHING_ELSE = [
+  "field-reports",
+  "modules/",
+  "concentration/",
+  "balloon/",
+  "grid-wars/(hub|link)",
+  "campaign/",
+];
+
+const copy = mkdtempSync(join(tmpdir(), "cardware-mutants-"));
+process.on("exit", () => rmSync(copy, { recursive: true, force: true }));
+for (const name of readdirSync(PACKAGE_ROOT).filter((name) => !SKIPPED.includes(name))) {
+  cpSync(join(PACKAGE_ROOT, name), join(copy, name), { recursive: true });
+}
+symlinkSync(join(PACKAGE_ROOT, "node_modules"), join(copy, "node_modules"), "junction");
+
+/** The first test that fails. A file that does not even load is the mutant's fault, and proves nothing. */
+function firstFailure(pattern: string) {
+  const jest = join(PACKAGE_ROOT, "node_modules", "jest", "bin", "jest.js");
+  const words = [jest, "--runInBand", "--bail", "--colors=false", `tests/${pattern}`];
+  const { status, stderr } = spawnSync(process.execPath, words, { cwd: copy, encoding: "utf8", maxBuffer: 2 ** 28 });
+  if (status === 0) return undefined;
+  const name = /● (.*)/.exec(stderr)?.[1];
+  if (!name || name === "Test suite failed to run") throw new Error(stderr.slice(0, 2000));
+  return name;
+}
+
+function catcherOf({ file, from, to }: Mutant) {
+  const source = readFileSync(join(copy, file), "utf8");
+  writeFileSync(
+    join(copy, file),
+    source.replace(from, () => to),
+  );
+  let catcher: string | undefined;
+  for (const pattern of new Set([...(NEAREST[file.split("/")[1]] ?? [QUICK]), ...EVERYTHING_ELSE])) {
+    catcher ??= firstFailure(pattern);
+  }
+  writeFileSync(join(copy, file), source);
+  return catcher;
+}
+
+const chosen = MUTANTS.filter(({ mistake }) => mistake.includes(process.argv.slice(2).join(" ")));
+let caught = 0;
+for (const mutant of chosen) {
+  const catcher = catcherOf(mutant);
+  if (catcher) caught++;
+  console.log(catcher ? `caught    ${mutant.mistake}\n          by: ${catcher}` : `SURVIVED  ${mutant.mistake}`);
+}
+console.log(`\n${caught} of ${chosen.length} mistakes were caught.`);
+process.exitCode = caught === chosen.length && caught > 0 ? 0 : 1;

@@ -1,0 +1,112 @@
+/** Mistakes that a driver's author could well make. Each replaces `from`, which stands once in its file, with `to`. */
+export interface Mutant {
+  mistake: string;
+  file: string;
+  from: string;
+  to: string;
+}
+
+const mutant = (mistake: string, file: string, from: string, to = ""): Mutant => ({
+  mistake,
+  file: `modules/${file}.ts`,
+  from,
+  to,
+});
+
+export const MUTANTS = [
+  mutant("chip select is never released", "spi-bus/spi-bus", "select.write(1);"),
+  mutant("chip select rises before a write has gone out", "spi-bus/spi-bus", "if (writing) spi.flush();"),
+  mutant("Crypto1 is left on", "rfid/transceiver", "if (this.#encrypting) this.#registers.write(Register.Status2, 0);"),
+  mutant("the last cascade level is skipped", "rfid/selection", "[0x93, 0x95, 0x97]", "[0x93, 0x95]"),
+  mutant("a UID's check byte is ignored", "rfid/selection", " || checkByte(answer) !== 0"),
+  mutant("a SAK's CRC is ignored", "rfid/selection", " && crc16(answer) === 0"),
+  mutant("a block's CRC is ignored", "rfid/card-link", " || crc16(answer) !== 0"),
+  mutant("a long UID authenticates with its first bytes", "rfid/card-link", "subarray(-4)", "subarray(0, 4)"),
+  mutant("a card is not selected again after a failure", "rfid/card-link", "this.#selected = false;"),
+  mutant("a trailer can be written", "rfid/classic-memory", " || block === trailerOf(block)"),
+  mutant(
+    "a written block is not compared",
+    "rfid/classic-memory",
+    "!sameBytes(yield* link.read(block), data)",
+    "!(yield* link.read(block))",
+  ),
+  mutant(
+    "a written page is not compared",
+    "rfid/page-memory",
+    "!sameBytes(stored.subarray(0, data.length), data)",
+    "!stored",
+  ),
+  mutant(
+    "a bus that reads all ones is believed",
+    "rfid/transceiver",
+    "if (status[6] !== ANTENNA_ON) throw diagnose(status[6]);",
+  ),
+  mutant("a wait for the chip has no deadline", "rfid/transceiver", "++this.#polls > MOST_POLLS", "false"),
+  mutant("a fault in mid-exchange is kept from the card's work", "rfid/mfrc522", "this.#tasks.interrupt(fault);"),
+  mutant(
+    "one missed poll is a removal",
+    "rfid/tracked-card",
+    "this.#silentPolls >= FEWEST_SILENT_POLLS && elapsedSince(clock, this.#silentSince) >= silenceMs",
+    "this.#silentPolls > 0",
+  ),
+  mutant("a card in noise is given no longer", "rfid/tracked-card", "SHAKY_SILENCE_MS = 250", "SHAKY_SILENCE_MS = 45"),
+  mutant("a stall counts as noise", "rfid/tracked-card", "FEWEST_NOISY_POLLS = 20", "FEWEST_NOISY_POLLS = 1"),
+  mutant("the field is not cycled after a removal", "rfid/presence", "if (anyLeft) yield* this.#setup.cycleField();"),
+  mutant(
+    "ticks are compared without wrapping",
+    "io/clock",
+    "(clock.Time.ticks - ticks) | 0",
+    "clock.Time.ticks - ticks",
+  ),
+  mutant("a due timer is rescheduled without being unscheduled", "io/clock", "if (this.#armed) this.cancel();"),
+  mutant("an analog reading is not clamped", "io/analog-inputs", "< FULL_SCALE ? level : FULL_SCALE"),
+  mutant(
+    "a failed conversion reads as darkness",
+    "io/analog-inputs",
+    "(inputs[i] as Analog).read())",
+    "(inputs[i] as Analog).read() ?? 0)",
+  ),
+  mutant("the matrix is set up only once", "matrix/max7219", "this.#alarm.set(REFRESH_MS);"),
+  mutant(
+    "a record overwrites its only copy",
+    "storage/record",
+    "const key = this.#spareKey;",
+    "const key = `${this.name}.a`;",
+  ),
+  mutant(
+    "a record's sequence number does not wrap",
+    "storage/record",
+    "((b.sequence - a.sequence) & 0xff) < 0x80",
+    "b.sequence > a.sequence",
+  ),
+  mutant("the serial FIFO's room is not counted down", "console/text-port", "this.#room -= bytes.length;"),
+  mutant("a link line's checksum is ignored", "link/lines", "crc !== checksum(body)", "!crc"),
+  mutant(
+    "any acknowledgement clears an event",
+    "link/hub-link",
+    ' || Number(fields.get("seq")) !== this.#waiting[0]?.seq',
+  ),
+  mutant(
+    "a state line outlives an event",
+    "link/hub-link",
+    "this.#stateLine = undefined;\n    if (this.#waiting.length === 1)",
+    "if (this.#waiting.length === 1)",
+  ),
+  mutant(
+    "the pump is not switched off at boot",
+    "machine/boot",
+    "wiring.pump && new PumpOutputs(platform.io.Digital, wiring.pump);",
+    "wiring.pump && new PumpOutputs(Object.assign(function (options) { return new platform.io.Digital({ ...options, initialValue: undefined }); }, { Output: platform.io.Digital.Output }), wiring.pump);",
+  ),
+  mutant("the abort hook leaves the pump on", "machine/boot", 'pumpOutputs?.set("off")', "undefined"),
+  mutant("the pump's running time is not stored", "pump/duty-limit", "this.#record.save([seconds]);"),
+  mutant(
+    "the IR decoder stays on while its address changes",
+    "ir-grid/scanner",
+    "if (emitting) (this.#outputs[0] as Digital).write(0);",
+    "if (emitting && !(row & 1)) (this.#outputs[0] as Digital).write(0);",
+  ),
+  mutant("IR readings that a stall has parted are paired", "ir-grid/scanner", "if (late) this.#lit.fill(SATURATED);"),
+  mutant("an IR sensor has no hysteresis", "ir-grid/sensor-states", "CLEAR_BELOW = 30", "CLEAR_BELOW = 40"),
+  mutant("the button is not debounced", "button/button", "BOUNCE_MS = 20", "BOUNCE_MS = 0"),
+];
