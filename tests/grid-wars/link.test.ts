@@ -3,7 +3,6 @@ import fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { LinkClient } from "../../games/grid-wars/station/link-client.js";
-import { Session } from "../../hosts/bench/session.js";
 import { PACKAGE_ROOT } from "../../hosts/cli/paths.js";
 import { bytesText, textBytes, withCrc } from "../../modules/io/bytes.js";
 import { decodeLine, encodeLine } from "../../modules/link/lines.js";
@@ -129,12 +128,4 @@ test("a hub of another version is reported, and not obeyed", () => {
   const body = "CW2 state boot=1 waiting=0";
   link.receive(`${"x".repeat(100_000)}$${body}*${hex(withCrc(textBytes(body)).slice(-2).reverse())}\n`);
   expect([versions, link.connected]).toEqual([[2], false]);
-});
-
-test("a Grid Wars table of format 1 opens with its calibration and slots", () => {
-  const saved = readFileSync(join(PACKAGE_ROOT, "tests", "fixtures", "grid-wars-table-1.json"), "utf8");
-  const session = new Session(GRID_WARS, { seed: 1, saved, prelude: ["creature wolf cost=0 attack=1 health=1"] });
-  for (const line of ["press", "tap wolf", "put 1C-BR", "console status"]) session.perform(line);
-  expect(session.bench.snapshot()).toMatchObject({ health: [10, 10], slots: { "1C-BR": { name: "wolf" } } });
-  expect(session.bench.terminal.reply).toEqual(expect.arrayContaining(["calibrated: true", "storage: ok"]));
 });

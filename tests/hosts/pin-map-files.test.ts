@@ -3,13 +3,13 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { BOARD_MAPS } from "../../hardware/boards/index.js";
 import { readGame } from "../../hosts/cli/arguments.js";
-import { PACKAGE_ROOT } from "../../hosts/cli/paths.js";
 import { choosePinMap, pinMapJson } from "../../hosts/cli/pin-maps.js";
 import { withPinMap } from "../../hosts/cli/sdk/run.js";
 import { cardware, scratchFolder } from "../support/cli.js";
+import { fixture } from "../support/fixtures.js";
 
 const folder = scratchFolder();
-const TEXT = readFileSync(join(PACKAGE_ROOT, "tests/fixtures/pin-map-1.json"), "utf8");
+const TEXT = fixture("pin-map-1.json");
 const FILE = JSON.parse(TEXT);
 const changed = (change: object) => JSON.stringify({ ...FILE, ...change });
 

@@ -1,9 +1,6 @@
 import { expect, test } from "@jest/globals";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { PunchedTable } from "../../hosts/bench/punched-table.js";
 import { Session } from "../../hosts/bench/session.js";
-import { PACKAGE_ROOT } from "../../hosts/cli/paths.js";
 import { BALLOON } from "../support/balloon.js";
 import { outputOf } from "../support/scenarios.js";
 
@@ -39,15 +36,4 @@ test("the discards are reshuffled when the pile runs out", () => {
     table.update();
   }
   expect([pileSizes[0], pileSizes.at(-1), table.view!.round, table.pileSize]).toEqual([29, 0, round, 29]);
-});
-
-test("a Balloon table of format 1 opens with its calibration, settings and warm motor", () => {
-  const saved = readFileSync(join(PACKAGE_ROOT, "tests", "fixtures", "balloon-table-1.json"), "utf8");
-  const session = new Session(BALLOON, { seed: 1, saved });
-  for (const line of ["insert 17", "remove", "insert 27", "wait 1000"]) session.perform(line);
-  expect(session.bench.tableView()!.prompt).toBe("The pump is cooling down.");
-  session.perform("console status");
-  expect(session.bench.terminal.reply).toEqual(expect.arrayContaining(["slot: adaptive decoder, ok", "storage: ok"]));
-  session.perform("console set fill-time");
-  expect(session.bench.terminal.reply![0]).toMatch(/^fill-time 20000 /);
 });

@@ -1,26 +1,15 @@
 import { describe, expect, test } from "@jest/globals";
 import fc from "fast-check";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { CardTable } from "../../hosts/bench/card-table.js";
 import { FAULTS } from "../../hosts/bench/faults.js";
 import { Session } from "../../hosts/bench/session.js";
 import { TableKeeper } from "../../hosts/bench/table-keeper.js";
 import { TrafficLog } from "../../hosts/bench/traffic.js";
-import { PACKAGE_ROOT } from "../../hosts/cli/paths.js";
 import { CONCENTRATION, Table } from "../support/concentration.js";
 import { outputOf } from "../support/scenarios.js";
+import { storeWith } from "../support/text-store.js";
 
 const KEY = "cardware.concentration";
-
-function storeWith(entries: Record<string, string> = {}) {
-  const items = new Map(Object.entries(entries));
-  return {
-    items,
-    getItem: (key: string) => items.get(key) ?? null,
-    setItem: (key: string, value: string) => void items.set(key, value),
-  };
-}
 
 test("a recording replays exactly, through random taps, faults and power cuts", () => {
   const faults = Object.entries(FAULTS).filter(
@@ -58,16 +47,6 @@ test("a recording replays exactly, through random taps, faults and power cuts", 
 });
 
 describe("a saved table", () => {
-  test("of format 1 opens with its decks, settings and interrupted card", () => {
-    const saved = readFileSync(join(PACKAGE_ROOT, "tests", "fixtures", "concentration-table-1.json"), "utf8");
-    const { bench } = new Session(CONCENTRATION, { seed: 1, saved });
-    for (const name of ["a", "b", "c", "d"]) bench.tap(name);
-    expect([bench.snapshot().mode, bench.snapshot().matched, bench.board.matrix!.brightness]).toEqual(["won", 2, 1]);
-    bench.powerOn();
-    bench.tap("torn");
-    expect(bench.snapshot()).toMatchObject({ mode: "enrolling", cards: 5 });
-  });
-
   test("is written only when storage or a card has changed", () => {
     const session = new Session(CONCENTRATION, { seed: 1 });
     expect(session.saveIfChanged()).toBeDefined();

@@ -1,23 +1,9 @@
 import { describe, expect, test } from "@jest/globals";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { PACKAGE_ROOT } from "../../hosts/cli/paths.js";
 import { BalloonTable } from "../support/balloon.js";
 import { Table } from "../support/concentration.js";
 import { GridTable } from "../support/grid-wars.js";
-import { hex, range } from "../support/hex.js";
-import type { ScriptedBench } from "../support/scripted-bench.js";
-
-const exported = (bench: ScriptedBench) => bench.do("console export", "wait 2000").console as string[];
-const flashOf = ({ board }: ScriptedBench) => [...board.flash.contents].map(([key, value]) => `${key} ${hex(value)}`);
-
-/** All at once, as a terminal pastes. */
-function paste(bench: ScriptedBench, lines: string[]) {
-  bench.terminal.lines.length = 0;
-  bench.board.cable.send([...Buffer.from(lines.map((line) => `${line}\r\n`).join(""))]);
-  bench.advance(3000);
-  return bench.terminal.lines.filter((line) => /^(error|imported)/.test(line));
-}
+import { range } from "../support/hex.js";
+import { exported, flashOf, paste } from "../support/storage.js";
 
 function withDeck() {
   const table = new Table();
@@ -61,15 +47,6 @@ test("an import stops a running pump before it restarts", () => {
   table.do("insert 27");
   paste(table, backup);
   expect([table.lastRunMs < 1000, table.snapshot().phase]).toEqual([true, "lobby"]);
-});
-
-test("a backup of format 1 opens", () => {
-  const table = new Table();
-  paste(table, readFileSync(join(PACKAGE_ROOT, "tests", "fixtures", "concentration-backup-1.txt"), "utf8").split("\n"));
-  expect([table.ask("decks")[0], table.ask("set volume")[0]]).toEqual([
-    expect.stringContaining("12 cards"),
-    expect.stringMatching(/^volume 3 /),
-  ]);
 });
 
 describe("a bad backup gets a message, and changes nothing", () => {
