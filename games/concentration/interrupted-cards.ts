@@ -3,6 +3,7 @@ import type { StoredRecord } from "../../modules/storage/record.js";
 import type { Records } from "../../modules/storage/records.js";
 import type { Label } from "./card-format.js";
 import { ID_BYTES, uidAt } from "./deck.js";
+import { MOST_CARDS } from "./rules.js";
 
 const REMEMBERED = 8;
 const INTERRUPTED_VERSION = 1;
@@ -59,6 +60,8 @@ export class InterruptedCards {
   }
 
   #save(entries: readonly Entry[]): void {
+    // Newer firmware's list is left alone. Refusing every new card would cost more than a list that lasts until a restart.
+    if (this.#record.state === "newer") return;
     const encoded = entries.map(({ deckId, number, replaces, uid }) =>
       concatBytes(int32Bytes(deckId), [number | (replaces ? REPLACES_BIT : 0), uid.length], uid),
     );
@@ -70,14 +73,10 @@ function decode(bytes: Uint8Array): Entry[] | undefined {
   const entries: Entry[] = [];
   for (let offset = 0; offset < bytes.length;) {
     const uid = uidAt(bytes, offset + ID_BYTES + 1);
-    if (!uid) return undefined;
-    const number = bytes[offset + ID_BYTES] ?? 0;
-    entries.push({
-      deckId: readInt32(bytes, offset),
-      number: number & ~REPLACES_BIT,
-      replaces: number >= REPLACES_BIT,
-      uid,
-    });
+    const stored = bytes[offset + ID_BYTES] ?? 0;
+    const number = stored & ~REPLACES_BIT;
+    if (!uid || number < 1 || number > MOST_CARDS || entries.length > REMEMBERED) return undefined;
+    entries.push({ deckId: readInt32(bytes, offset), number, replaces: stored >= REPLACES_BIT, uid });
     offset += ID_BYTES + 2 + uid.length;
   }
   return entries;

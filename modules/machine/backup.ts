@@ -78,7 +78,9 @@ export class Importer {
   #begin(words: readonly string[]): string[] {
     const [, game = "", version] = words;
     if (game !== this.#game) throw new CommandError(`that backup is of ${game}, and this machine is ${this.#game}`);
-    if (version !== String(BACKUP_VERSION)) throw new CommandError("that backup needs newer firmware");
+    if (wholeNumber("the backup's format", version, 1, 255) > BACKUP_VERSION) {
+      throw new CommandError("that backup needs newer firmware");
+    }
     this.#pending = { entries: [], check: checkOf(0, words) };
     return [];
   }
@@ -93,6 +95,7 @@ export class Importer {
       throw new CommandError("that backup is larger than this machine's storage");
     }
     const entry = entries.find((earlier) => earlier.record === record);
+    if (entry && entry.version !== version) throw new CommandError(`${name} has two versions in that backup`);
     if (entry) entry.payload = concatBytes(entry.payload, bytes);
     else entries.push({ record, version, payload: bytes });
   }

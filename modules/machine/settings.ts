@@ -1,6 +1,6 @@
 import { CommandError, wholeNumber, type Command } from "../console/commands.js";
 import { bytesText, textBytes } from "../io/bytes.js";
-import type { StoredRecord } from "../storage/record.js";
+import { StorageError, type StoredRecord } from "../storage/record.js";
 
 export interface Setting {
   readonly name: string;
@@ -15,6 +15,8 @@ export interface Setting {
 }
 
 export const SETTINGS_VERSION = 1;
+/** Room for some 30 settings. Each word takes several XS slots, so thousands would end every boot. */
+const MOST_BYTES = 512;
 
 /** Whole-number settings, stored as `name=value` words. Names that this firmware does not know are kept. */
 export class Settings {
@@ -41,7 +43,9 @@ export class Settings {
     const changes = Object.entries(values).filter(([name, value]) => value !== this.get(name));
     if (changes.length === 0) return;
     const stored = new Map([...this.#stored, ...changes]);
-    this.#record.save(textBytes([...stored].map((entry) => entry.join("=")).join(" ")));
+    const payload = textBytes([...stored].map((entry) => entry.join("=")).join(" "));
+    if (!decode(payload)) throw new StorageError(`settings are whole numbers from 0, in at most ${MOST_BYTES} bytes`);
+    this.#record.save(payload);
     this.#stored = stored;
     for (const [name, value] of changes) this.#find(name).apply?.(value);
   }
@@ -87,9 +91,11 @@ function readValue({ name, min, max }: Setting, word: string): number {
 }
 
 function decode(payload: Uint8Array): Map<string, number> | undefined {
+  if (payload.length > MOST_BYTES) return undefined;
   const values = new Map<string, number>();
   for (const word of bytesText(payload).split(" ")) {
-    const [, name, value] = /^([^=]+)=(\d+)$/.exec(word) ?? [];
+    // A longer number would not be written back as it was.
+    const [, name, value] = /^([^=]+)=(\d{1,15})$/.exec(word) ?? [];
     if (!name) return undefined;
     values.set(name, Number(value));
   }

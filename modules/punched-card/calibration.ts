@@ -1,6 +1,6 @@
 import type { StoredRecord } from "../storage/record.js";
 import type { Records } from "../storage/records.js";
-import { CHANNELS } from "./codes.js";
+import { CHANNELS, FULL_SCALE } from "./codes.js";
 
 /** Each channel's reading behind a card, and with the slot empty. */
 export interface Calibration {
@@ -45,6 +45,7 @@ export class CalibrationStore {
         { length: 2 * CHANNELS },
         (_, i) => (payload[2 * i] ?? 0) | ((payload[2 * i + 1] ?? 0) << 8),
       );
+      if (levels.some((level) => level > FULL_SCALE)) return undefined;
       const calibration = { dark: levels.slice(0, CHANNELS), light: levels.slice(CHANNELS) };
       return problemsWith(calibration).length === 0 ? calibration : undefined;
     });

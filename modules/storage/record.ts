@@ -113,6 +113,8 @@ export class StoredRecord {
     if (!stored) return undefined;
     const bytes = new Uint8Array(stored);
     if (bytes.length < HEADER_BYTES + CRC_BYTES || crc16(bytes) !== 0) return null;
-    return { key, version: bytes[0] ?? 0, sequence: bytes[1] ?? 0, payload: bytes.slice(HEADER_BYTES, -CRC_BYTES) };
+    const version = bytes[0] ?? 0;
+    if (version === 0) return null;
+    return { key, version, sequence: bytes[1] ?? 0, payload: bytes.subarray(HEADER_BYTES, -CRC_BYTES) };
   }
 }
