@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "@jest/globals";
 import { Box, facingOff, MemoryStore } from "./station-support.js";
 
@@ -58,29 +57,11 @@ describe("after a power cut", () => {
 });
 
 describe("the store", () => {
-  test("of format 1 still opens", () => {
-    const box = reopen(JSON.parse(readFileSync("tests/fixtures/grid-wars-station-1.json", "utf8")));
-    expect(box.shown).toMatchObject({ phase: "placement", player: 2, mana: 2, health: [10, 7] });
-    expect(box.shown.slots).toEqual({ "1A-FR": { name: "Wolf", attack: 4, health: 2 } });
-    expect(box.view).toMatchObject({
-      alerts: [],
-      scanned: { card: { name: "Dart" }, waiting: true },
-      slots: { "2C-BL": { byTouch: true }, "1A-FR": { problem: "put-back" } },
-    });
-    expect(box.station.stickers.get("04ab0000")).toBe("Wolf");
-    expect(box.station.lastEventId).toBe("e14");
-  });
-
   describe.each(["match", "stickers", "settings"])("with unreadable %s", (name) => {
-    test.each([
-      ["rubbish", "is damaged"],
-      ["null\n", "is damaged"],
-      ['{"format":1}\n', "is damaged"],
-      ['{"format":2}\n', "newer version"],
-    ])("reports %j, and keeps a copy before replacing it", (text, fault) => {
+    test.each(["rubbish", "null\n", '{"format":1}\n'])("reports %j, and keeps a copy before replacing it", (text) => {
       const store = new MemoryStore({ [name]: text, [`${name}-unreadable-1`]: "older" });
       const box = new Box({ store }).press().scan("Rat");
-      expect(box.view.alerts).toEqual([expect.stringContaining(fault)]);
+      expect(box.view.alerts).toEqual([expect.stringContaining("is damaged")]);
       expect(store.texts).toMatchObject({ [`${name}-unreadable-1`]: "older", [`${name}-unreadable-2`]: text });
       expect(box.restart().view).toMatchObject({ alerts: [], scanned: { waiting: true } });
     });

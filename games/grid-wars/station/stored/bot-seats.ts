@@ -5,7 +5,7 @@ import { type Player, seatOf } from "../../rules/board.js";
 import type { Card } from "../../rules/card.js";
 import { DECK_SIZE, type HeldCard, type Match } from "../../rules/match.js";
 import { cardsDrawn } from "../hands.js";
-import { fieldsOf, isListOf, isMove, isPlayer } from "./shapes.js";
+import { fieldsOf, isCard, isListOf, isPlayer } from "./shapes.js";
 
 export interface BotSeat {
   readonly player: Player;
@@ -26,8 +26,11 @@ export function botHand({ player, deck }: BotSeat, match: Match): HeldCard[] {
     .filter(({ sticker }) => !match.spent.includes(sticker));
 }
 
-export function isBotSeat(value: unknown): value is BotSeat {
+export function areBotSeats(value: unknown): value is BotSeat[] {
+  return isListOf(value, isBotSeat) && new Set(value.map(({ player }) => player)).size === value.length;
+}
+
+function isBotSeat(value: unknown): value is BotSeat {
   const { player, seed, deck } = fieldsOf(value);
-  const isCard = (card: unknown): card is Card => isMove({ type: "scan", card, sticker: null });
   return isPlayer(player) && Number.isInteger(seed) && isListOf(deck, isCard);
 }

@@ -3,7 +3,7 @@ import { type HouseRules, type Match, startMatch } from "../../rules/match.js";
 import type { MatchEvent, Move, Step } from "../../rules/moves.js";
 import { step } from "../../rules/rules.js";
 import type { StationStore } from "../ports.js";
-import { type BotSeat, isBotSeat } from "./bot-seats.js";
+import { areBotSeats, type BotSeat } from "./bot-seats.js";
 import * as shapes from "./shapes.js";
 import { StoredText } from "./stored-text.js";
 
@@ -67,9 +67,9 @@ export class Journal {
     // The first line is written atomically, so a power cut cannot explain its being torn.
     shapes.check(lines.length > 0 || tornTail === "");
     for (const line of lines) {
-      const entry = this.#match ? shapes.fieldsOf(JSON.parse(line)) : shapes.parseVersioned(line);
+      const entry = this.#match ? shapes.parseFields(line) : shapes.parseVersioned(line);
       const { event, bots = this.#bots } = entry;
-      shapes.check(shapes.isOptionalMark(event) && shapes.isListOf(bots, isBotSeat));
+      shapes.check(shapes.isOptionalMark(event) && areBotSeats(bots) && (!this.#match || bots === this.#bots));
       this.#match = matchAfter(this.#match, entry);
       this.#bots = bots;
       this.#lastEvent = event ?? this.#lastEvent;

@@ -9,7 +9,8 @@ import type { SlotMap } from "../ports.js";
 export const FORMAT = 1;
 export const SENSOR_COUNT = 2 * SLOTS.length;
 
-export class NewerFormatError extends Error {}
+/** Today's texts reach 7. One that is far deeper could be read, but would overflow the stack when it was written. */
+const DEEPEST = 16;
 
 /** The hub event behind a write. `serial` rises across all the stored texts, so the latest can be told. */
 export interface EventMark {
@@ -27,11 +28,25 @@ export function fieldsOf(value: unknown): Fields {
   return typeof value === "object" && value !== null ? (value as Fields) : {};
 }
 
+/** It does not parse the text, because a newer format need not be laid out as this one is. */
+export function isNewer(text: string): boolean {
+  return Number(/"format"\s*:\s*(\d+)/.exec(text)?.[1]) > FORMAT;
+}
+
+export function parseFields(text: string): Fields {
+  const value: unknown = JSON.parse(text);
+  check(isShallow(value, DEEPEST));
+  return fieldsOf(value);
+}
+
 export function parseVersioned(text: string): Fields {
-  const fields = fieldsOf(JSON.parse(text));
-  if (isWhole(fields.format, FORMAT + 1)) throw new NewerFormatError();
+  const fields = parseFields(text);
   check(fields.format === FORMAT);
   return fields;
+}
+
+function isShallow(value: unknown, depth: number): boolean {
+  return depth >= 0 && Object.values(fieldsOf(value)).every((inner) => isShallow(inner, depth - 1));
 }
 
 export function isListOf<Item>(value: unknown, isItem: (item: unknown) => item is Item): value is Item[] {
@@ -71,12 +86,12 @@ export function isMove(value: unknown): value is Move {
   return type === "cancel" || type === "undo" || type === "advance";
 }
 
-function isCard(value: unknown): value is Card {
-  const { name, type, cost, attack, health, effects, art, deck } = fieldsOf(value);
+export function isCard(value: unknown): value is Card {
+  const { name, type, cost, attack, health, effects, count, art = "", deck = "" } = fieldsOf(value);
   return (
     (type === "creature" || type === "spell") &&
-    [name, art ?? "", deck ?? ""].every((text) => typeof text === "string") &&
-    [cost, attack, health].every((number) => isWhole(number, 0)) &&
+    [name, art, deck].every((text) => typeof text === "string") &&
+    [cost, attack, health, count].every((number) => isWhole(number, 0)) &&
     isListOf(effects, isEffect)
   );
 }
@@ -91,5 +106,5 @@ function isEffect(value: unknown): value is Effect {
 }
 
 function isWhole(value: unknown, least: number): value is number {
-  return typeof value === "number" && Number.isInteger(value) && value >= least;
+  return typeof value === "number" && Number.isSafeInteger(value) && value >= least;
 }

@@ -1,10 +1,15 @@
 import type { StationStore } from "../ports.js";
-import { NewerFormatError } from "./shapes.js";
+import { FORMAT, isNewer } from "./shapes.js";
+
+/** Over 5,000 cards played, or 20,000 stickers. */
+const LONGEST_TEXT = 2_000_000;
 
 /** One text in the store. It turns failures into alerts, and never writes over what it could not understand. */
 export class StoredText {
   readonly #store: StationStore;
-  readonly #name: string;
+  #name: string;
+  /** Its usual name, if a newer version's text has that. */
+  #yieldedName: string | undefined;
   /** Why the stored text was not understood. */
   #fault: string | undefined;
   #copyName: string | undefined;
@@ -17,6 +22,11 @@ export class StoredText {
 
   get alerts(): string[] {
     const alerts: string[] = [];
+    if (this.#yieldedName) {
+      alerts.push(
+        `The stored file "${this.#yieldedName}" is from a newer version, and is left alone. "${this.#name}" is used instead.`,
+      );
+    }
     if (this.#fault) {
       const copy = this.#copyName ? `A copy is kept as "${this.#copyName}"` : "It will be copied before it is replaced";
       alerts.push(`The stored file "${this.#name}" ${this.#fault}. ${copy}.`);
@@ -31,11 +41,13 @@ export class StoredText {
   load(decode: (text: string) => void): void {
     let fault = "could not be read";
     try {
-      const text = this.#store.read(this.#name);
+      const text = this.#readOwn();
       fault = "is damaged";
-      if (text !== undefined) decode(text);
-    } catch (error) {
-      this.#fault = error instanceof NewerFormatError ? "is from a newer version" : fault;
+      if (text === undefined) return;
+      if (text.length > LONGEST_TEXT) this.#fault = "is too large";
+      else decode(text);
+    } catch {
+      this.#fault = fault;
     }
   }
 
@@ -51,8 +63,17 @@ export class StoredText {
     return this.#attempt(() => this.#store.append(this.#name, text));
   }
 
-  #setAside(): void {
+  /** A newer version's text stays where that version will look for it, and this version's goes beside it. */
+  #readOwn(): string | undefined {
     const text = this.#store.read(this.#name);
+    if (text === undefined || this.#yieldedName || !isNewer(text)) return text;
+    this.#yieldedName = this.#name;
+    this.#name = `${this.#name}-format-${FORMAT}`;
+    return this.#store.read(this.#name);
+  }
+
+  #setAside(): void {
+    const text = this.#readOwn();
     if (text === undefined) {
       this.#fault = undefined;
       return;
