@@ -6,13 +6,15 @@ import { makeCard } from "./card-kinds.js";
 import { asWord } from "./scenario/words.js";
 
 const SAVED_TABLE_VERSION = 1;
+/** Over 5,000 enrolled cards. */
+const LONGEST_TEXT = 1_000_000;
 const SETUP_LINE = /^(card|stored|station-file) [^\r\n]*$/;
 
 export class SavedTableError extends Error {}
 
 /** The lines that would give a new machine the same storage and the same cards. */
 export function setupLines({ cards, board, rig }: Bench): string[] {
-  const storedLines = [...board.flash.contents].map(([key, value]) => `stored ${key} ${toHex(value)}`);
+  const storedLines = [...board.flash.contents].map(([key, value]) => `stored ${asWord(key)} ${toHex(value)}`);
   // A station's stickers come with its card set. Its match is not kept, because the hands and the board are not.
   if (rig) return [...storedLines, `station-file settings ${asWord(rig.files.get("settings")?.trim() ?? "")}`];
 
@@ -23,7 +25,7 @@ export function setupLines({ cards, board, rig }: Bench): string[] {
       const hex = toHex(unit);
       return hex === toHex(factory.get(index)) ? [] : [`${unit.length === 4 ? "page" : "block"}${index}=${hex}`];
     });
-    return [`card ${name} ${kind} uid=${toHex(uid)}`, ...changed].join(" ");
+    return [`card ${asWord(name)} ${kind} uid=${toHex(uid)}`, ...changed].join(" ");
   });
   return [...cardLines, ...storedLines];
 }
@@ -33,6 +35,7 @@ export function encodeSavedTable(bench: Bench): string {
 }
 
 export function decodeSavedTable(saved: string): string[] {
+  if (saved.length > LONGEST_TEXT) throw new SavedTableError("it is too large");
   const { version, setup } = parseObject(saved);
   if (typeof version === "number" && version > SAVED_TABLE_VERSION) {
     throw new SavedTableError("it was saved by a newer version of Cardware");

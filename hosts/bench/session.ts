@@ -70,7 +70,7 @@ export class Session {
     this.#recordWait();
     const expectations = Object.entries(this.bench.snapshot())
       .filter(([, value]) => typeof value !== "object" || value === null)
-      .map(([field, value]) => `expect ${field} ${typeof value === "string" ? wordFor(value) : JSON.stringify(value)}`);
+      .map(([field, value]) => `expect ${field} ${typeof value === "string" ? asWord(value) : JSON.stringify(value)}`);
     return [...this.#lines, ...expectations, "show", ""].join("\n");
   }
 
@@ -88,10 +88,6 @@ export class Session {
     if (this.#unrecordedMs > 0) this.#lines.push(`wait ${this.#unrecordedMs}`);
     this.#unrecordedMs = 0;
   }
-}
-
-function wordFor(text: string): string {
-  return /^[\w-]+$/.test(text) ? text : asWord(text);
 }
 
 /** A deck is made as a person would make one: by tapping blank cards on a new machine. */

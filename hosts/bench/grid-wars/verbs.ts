@@ -6,13 +6,14 @@ import { toHex } from "../../../modules/io/bytes.js";
 import type { Bench } from "../bench.js";
 import { Options } from "../scenario/options.js";
 import { silently, type Action, type Context, type Verb } from "../scenario/verb.js";
-import { LineError, quoted, readChoice, readNumber } from "../scenario/words.js";
+import { LineError, quoted, readChoice, readNumber, shown } from "../scenario/words.js";
 import type { Lie } from "./box.js";
 
 const AFTER_MS = 1000;
 const PRESS_MS = 100;
 const HOLD_MS = 3100;
 const MOST = 999;
+const LONGEST_MISTAKES = 500;
 const TOUCHES = Object.freeze([...SLOTS, ...CAMPS, "cancel", "undo", "concede", PLAY_BOT]);
 
 function verb(usage: string, read: Verb["read"]): Verb {
@@ -28,8 +29,8 @@ function thenWait(act: (bench: Bench) => unknown): Action {
 
 /** A fresh sticker, enrolled as that card. */
 function readSticker(name: string, cardName: string, { cardNames }: Context): (bench: Bench) => void {
-  if (cardNames.has(name)) throw new LineError(`there is already a card called ${quoted(name)}`);
-  const serial = cardNames.add(name).size;
+  cardNames.declare(name);
+  const serial = cardNames.size;
   const uid = [0x04, 0x47, 0x57, 0x00, serial >> 16, (serial >> 8) & 0xff, serial & 0xff];
   return (bench) => {
     bench.addCard(name, { kind: "ntag", uid });
@@ -41,7 +42,9 @@ function readEffects(text: string): Effect[] {
   try {
     return parseEffects(text);
   } catch (error) {
-    throw error instanceof EffectError ? new LineError(`effect: ${error.message}`) : error;
+    throw error instanceof EffectError
+      ? new LineError(`effect: ${shown(error.mistakes.join(". "), LONGEST_MISTAKES)}`)
+      : error;
   }
 }
 

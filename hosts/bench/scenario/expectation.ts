@@ -1,5 +1,7 @@
 import type { Json, Snapshot } from "../../../modules/machine/definition.js";
-import { LineError } from "./words.js";
+import { LineError, shown } from "./words.js";
+
+const LONGEST_VALUE = 200;
 
 function child(value: Json | undefined, key: string): Json | undefined {
   if (typeof value !== "object" || value === null) return undefined;
@@ -10,7 +12,9 @@ function child(value: Json | undefined, key: string): Json | undefined {
 /** Letter case and spacing make no difference, and nor do the colons in hex. */
 function normalised(text: string): string {
   const plain = text.trim().toLowerCase().replace(/\s+/g, " ");
-  return /^[0-9a-f]{2}(:?[0-9a-f]{2})+$/.test(plain) ? plain.replace(/:/g, "") : plain;
+  // A pattern that repeats a group would overflow the stack on a long text.
+  const isHex = plain.split(":").every((digits) => digits.length % 2 === 0 && /^[0-9a-f]+$/.test(digits));
+  return isHex ? plain.replace(/:/g, "") : plain;
 }
 
 function matches(actual: Json, expected: string): boolean {
@@ -22,8 +26,8 @@ function matches(actual: Json, expected: string): boolean {
 
 export function checkExpectation(snapshot: Snapshot, path: string, expected: string): void {
   const actual = path.split(".").reduce<Json | undefined>(child, snapshot);
-  if (actual === undefined) throw new LineError(`expected ${path} to be ${expected}, but there is no ${path}`);
-  if (matches(actual, expected)) return;
-  const shown = typeof actual === "string" ? actual : JSON.stringify(actual);
-  throw new LineError(`expected ${path} to be ${expected}, but it is ${shown}`);
+  if (actual !== undefined && matches(actual, expected)) return;
+  const text = typeof actual === "string" ? actual : JSON.stringify(actual);
+  const found = actual === undefined ? `there is no ${shown(path)}` : `it is ${shown(text, LONGEST_VALUE)}`;
+  throw new LineError(`expected ${shown(path)} to be ${shown(expected, LONGEST_VALUE)}, but ${found}`);
 }

@@ -1,5 +1,6 @@
 import type { Bench } from "../bench.js";
 import { GRID_VERBS } from "../grid-wars/verbs.js";
+import { CardNames } from "./card-names.js";
 import { MACHINE_VERBS } from "./machine-verbs.js";
 import { RFID_VERBS } from "./rfid-verbs.js";
 import { SLOT_VERBS } from "./slot-verbs.js";
@@ -11,7 +12,7 @@ export const VERBS: Readonly<Record<string, Verb>> = { ...MACHINE_VERBS, ...RFID
 export function contextFor(bench: Bench): Context {
   const { name, parts } = bench.game;
   const fields = [...Object.keys(bench.snapshot()), "console", "power"];
-  return { gameName: name, parts, fields, cardNames: new Set() };
+  return { gameName: name, parts, fields, cardNames: new CardNames() };
 }
 
 export function splitVerb(line: string): [verb: string, rest: string] {

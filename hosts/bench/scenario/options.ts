@@ -16,10 +16,6 @@ export class Options {
     }
   }
 
-  get keys(): string[] {
-    return [...this.#values.keys()];
-  }
-
   number(key: string, usual: number, min: number, max: number): number {
     const word = this.#take(key, String(usual));
     return word === undefined ? usual : readNumber(key, word, min, max);
@@ -45,13 +41,27 @@ export class Options {
     return word === undefined ? usual : (sized(key, readHex(key, word), 1)[0] ?? usual);
   }
 
+  /** Every option such as `block4=HEX`, by its number. `stems` are the words that the number may follow. */
+  numberedHex(stems: readonly string[]): Map<number, number[]> {
+    this.known.push(...stems.map((stem) => `${stem}N=HEX`));
+    const found = new Map<number, number[]>();
+    for (const [key, word] of this.#values) {
+      const [, stem = "", digits] = /^([a-z]+)(\d{1,9})$/.exec(key) ?? [];
+      if (!stems.includes(stem)) continue;
+      if (found.has(Number(digits))) throw new LineError(`${stem} ${Number(digits)} is given twice`);
+      found.set(Number(digits), readHex(key, word));
+      this.#values.delete(key);
+    }
+    return found;
+  }
+
   /** The first choice is the default. */
   choice<Choice extends string>(key: string, choices: readonly Choice[]): Choice {
     return readChoice(key, this.#take(key, choices.join("|")) ?? choices[0] ?? "", choices);
   }
 
   finish(): void {
-    const [key] = this.keys;
+    const [key] = this.#values.keys();
     if (key === undefined) return;
     throw new LineError(`unknown option ${quoted(key)}; this line takes ${this.known.join(" ") || "none"}`);
   }

@@ -2,26 +2,14 @@ import { toHex } from "../../../modules/io/bytes.js";
 import type { Bench } from "../bench.js";
 import { CARD_KINDS, makeCard, type CardKind, type CardSpecification } from "../card-kinds.js";
 import { Options } from "./options.js";
-import { silently, type Action, type Context, type Verb } from "./verb.js";
-import { LineError, quoted, readChoice } from "./words.js";
-
-function readCardName(word: string, { cardNames }: Context): string {
-  if (cardNames.has(word)) return word;
-  const [name, ...others] = [...cardNames].filter((known) => known.toLowerCase() === word.toLowerCase());
-  if (name !== undefined && others.length === 0) return name;
-  throw new LineError(`there is no card called ${quoted(word)}; declare it first, with a card line`);
-}
+import { silently, type Action, type Verb } from "./verb.js";
+import { LineError, readChoice } from "./words.js";
 
 function readSpecification(kindWord: string, words: readonly string[]): CardSpecification {
   const kind = readChoice("kind of card", kindWord, Object.keys(CARD_KINDS) as CardKind[]);
   const options = new Options(words);
   const uid = options.hex("uid");
-  options.known.push("blockN=HEX", "pageN=HEX");
-  const presets = new Map<number, number[]>();
-  for (const key of options.keys) {
-    const index = /^(?:block|page)(\d+)$/.exec(key)?.[1];
-    if (index !== undefined) presets.set(Number(index), options.hex(key) ?? []);
-  }
+  const presets = options.numberedHex(["block", "page"]);
   options.finish();
   if (!uid) throw new LineError("a card needs uid=HEX");
 
@@ -38,7 +26,7 @@ function cardVerb(act: (bench: Bench, name: string) => void): Verb {
     usage: "NAME",
     needs: "reader",
     read: ([word = ""], context): Action => {
-      const name = readCardName(word, context);
+      const name = context.cardNames.find(word);
       return silently((bench) => act(bench, name));
     },
   };
@@ -50,9 +38,8 @@ export const RFID_VERBS: Readonly<Record<string, Verb>> = {
     usage: "NAME KIND [uid=HEX blockN=HEX ...]",
     needs: "reader",
     read: ([name = "", kind = "", ...words], { cardNames }) => {
-      if (cardNames.has(name)) throw new LineError(`there is already a card called ${quoted(name)}`);
       const specification = readSpecification(kind, words);
-      cardNames.add(name);
+      cardNames.declare(name);
       return silently((bench) => bench.addCard(name, specification));
     },
   },
@@ -63,7 +50,7 @@ export const RFID_VERBS: Readonly<Record<string, Verb>> = {
     usage: "NAME",
     needs: "reader",
     read: ([word = ""], context) => {
-      const name = readCardName(word, context);
+      const name = context.cardNames.find(word);
       return (bench) => ({ card: name, blocks: bench.card(name).memory.units.map(toHex) });
     },
   },

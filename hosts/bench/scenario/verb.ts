@@ -1,6 +1,7 @@
 import type { Json } from "../../../modules/machine/definition.js";
 import type { PartName } from "../../../modules/machine/parts.js";
 import type { Bench } from "../bench.js";
+import type { CardNames } from "./card-names.js";
 
 /** What a line does when it runs. What it returns is printed, as one line of JSON. */
 export type Action = (bench: Bench) => Json | undefined;
@@ -10,7 +11,7 @@ export interface Context {
   readonly gameName: string;
   readonly parts: readonly PartName[];
   readonly fields: readonly string[];
-  readonly cardNames: Set<string>;
+  readonly cardNames: CardNames;
 }
 
 export interface Verb {

@@ -2,14 +2,22 @@
 export class LineError extends Error {}
 
 const LONGEST_QUOTE = 40;
+/** The flash partition, which is larger than any card. */
+const MOST_HEX_BYTES = 24 * 1024;
 
-/** Shows a user's word in a message: short, and with no control characters. */
+/** Shows a user's text in a message: short, and with no control characters. */
+export function shown(text: string, longest: number = LONGEST_QUOTE): string {
+  const start = text.slice(0, longest).replace(/[^ -~\u00a0-\uffff]/g, "?");
+  return text.length > longest ? `${start}...` : start;
+}
+
 export function quoted(word: string): string {
-  return JSON.stringify(word.length > LONGEST_QUOTE ? `${word.slice(0, LONGEST_QUOTE)}...` : word);
+  return JSON.stringify(shown(word));
 }
 
 /** Writes any text as one word of a line. */
 export function asWord(text: string): string {
+  if (/^[\w.-]+$/.test(text)) return text;
   return `"${text.replace(/[\r\n]+/g, " ").replace(/["\\]/g, "\\$&")}"`;
 }
 
@@ -55,6 +63,7 @@ export function readHex(name: string, word: string): number[] {
   if (!digits || digits.length % 2 || /[^0-9a-f]/i.test(digits)) {
     throw new LineError(`${name} must be pairs of hex digits, not ${quoted(word)}`);
   }
+  if (digits.length > 2 * MOST_HEX_BYTES) throw new LineError(`${name} has more than ${MOST_HEX_BYTES} bytes`);
   return Array.from({ length: digits.length / 2 }, (_, i) => parseInt(digits.slice(2 * i, 2 * i + 2), 16));
 }
 
