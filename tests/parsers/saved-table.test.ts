@@ -1,0 +1,57 @@
+import { expect, test } from "@jest/globals";
+import { BUILDS } from "../../hosts/bench/builds.js";
+import { Session } from "../../hosts/bench/session.js";
+import { TableKeeper } from "../../hosts/bench/table-keeper.js";
+import { CONCENTRATION } from "../support/concentration.js";
+import { fixture } from "../support/fixtures.js";
+import { storeWith } from "../support/text-store.js";
+import { checkOutcomes, damaged, expectReadable, MEGABYTE } from "./damage.js";
+
+function open(build: (typeof BUILDS)[number], saved: string) {
+  const key = `cardware.${build.game.name}`;
+  const store = storeWith({ [key]: saved });
+  // With no starter deck to enrol, a new table is quick to make.
+  const keeper = new TableKeeper({ ...build, game: { ...build.game, starterCards: 0 } }, store);
+  keeper.save(keeper.open({ seed: 1 }));
+  return { notice: keeper.notice, kept: store.getItem(`${key}.kept1`), resaved: store.getItem(key)! };
+}
+
+test.each(BUILDS)("a damaged table of $game.name is set aside whole, or opens and can be saved", (build) => {
+  const tables = damaged([JSON.stringify(JSON.parse(fixture(`${build.game.name}-table-1.json`)))], 20_000);
+  // The format is the same for every game, and Concentration is by far the quickest to start.
+  const plan =
+    build.game === CONCENTRATION.game
+      ? { runs: 200, least: { "set aside": 100, opened: 5 } }
+      : { runs: 8, least: { "set aside": 3 } };
+  checkOutcomes(tables, plan, (saved) => {
+    const { notice, kept, resaved } = open(build, saved);
+    if (notice === undefined) {
+      expect(open(build, resaved).notice).toBeUndefined();
+      return "opened";
+    }
+    expectReadable(notice, 200);
+    expect(kept).toBe(saved);
+    return "set aside";
+  });
+});
+
+test.each(BUILDS)("a newer table of $game.name is reported, and kept whole", (build) => {
+  const saved = fixture(`${build.game.name}-table-1.json`).replace('"version": 1', '"version": 2');
+  expect(open(build, saved)).toMatchObject({ notice: expect.stringContaining("newer version"), kept: saved });
+});
+
+test.each([
+  ["nesting", "[".repeat(MEGABYTE / 4) + "]".repeat(MEGABYTE / 4), "damaged"],
+  ["lines", JSON.stringify({ version: 1, setup: Array(MEGABYTE / 2).fill("stored a 00") }), "too large"],
+])("a table of endless %s is set aside", (_, saved, reason) => {
+  const { notice, kept } = open(CONCENTRATION, saved);
+  expect([notice, kept === saved]).toEqual([expect.stringContaining(reason), true]);
+});
+
+test.each(['"two words"', '"#1"', '"\\""', '""'])("a table with a card and a key called %s opens again", (name) => {
+  const session = new Session(CONCENTRATION, { seed: 1, saved: '{"version":1,"setup":[]}' });
+  session.perform(`card ${name} classic uid=01020304`);
+  session.perform(`stored ${name} 00`);
+  const { cards, board } = new Session(CONCENTRATION, { seed: 1, saved: session.saveIfChanged() }).bench;
+  expect([...cards.keys(), ...board.flash.contents.keys()]).toEqual([JSON.parse(name), JSON.parse(name)]);
+});
