@@ -18,7 +18,7 @@ export const STARTER_FILE: string = join(PACKAGE_ROOT, "games/grid-wars/starter.
 export async function loadCardFile(path: string): Promise<CardFile> {
   // Loaded late, so that commands which read no cards start fast.
   const [{ readRows }, { CardArt }, { nearestWord }] = await Promise.all([
-    import("./spreadsheet.js"),
+    import("./spreadsheet/rows.js"),
     import("./card-art.js"),
     import("./spelling.js"),
   ]);

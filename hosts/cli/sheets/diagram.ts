@@ -1,5 +1,5 @@
 import { sourceName, type Circuit, type Part, type Rail, type Wire } from "./circuit.js";
-import { xmlText } from "./escape.js";
+import { xmlText } from "../escape.js";
 
 const WIDTH = 980;
 const TOP = 84;

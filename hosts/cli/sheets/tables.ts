@@ -1,5 +1,5 @@
 import { sourceName, type Circuit, type Item } from "./circuit.js";
-import { markdownText } from "./escape.js";
+import { markdownText } from "../escape.js";
 
 /** Padded as Prettier pads a table, which also lines it up in a terminal. */
 function table(heading: readonly string[], rows: readonly (readonly string[])[]): string {

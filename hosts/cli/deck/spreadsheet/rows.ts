@@ -1,12 +1,12 @@
 /** Reads the rows of a card set from a file, whose content decides its format. */
 
 import { open, readFile, stat } from "node:fs/promises";
-import { findHeader } from "../../../games/grid-wars/rules/card-set.js";
-import { Failure, reasonFor } from "../failure.js";
-import { fromUsersFolder } from "../paths.js";
-import { LARGEST_BYTES, readTextFile } from "../text-file.js";
+import { findHeader } from "../../../../games/grid-wars/rules/card-set.js";
+import { Failure, reasonFor } from "../../failure.js";
+import { fromUsersFolder } from "../../paths.js";
+import { LARGEST_BYTES, readTextFile } from "../../text-file.js";
 import { splitRows } from "./delimited-text.js";
-import { plainText } from "./plain-text.js";
+import { plainText } from "../plain-text.js";
 
 const ZIP_SIGNATURE = "504b0304";
 const OLD_OFFICE_SIGNATURE = "d0cf11e0";

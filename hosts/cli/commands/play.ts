@@ -1,8 +1,8 @@
-import { BUILDS } from "../bench/builds.js";
-import { Scenario, ScenarioError } from "../bench/scenario/scenario.js";
-import { LocatedFailure } from "./failure.js";
-import { ownGames } from "./own-games.js";
-import { readTextFile } from "./text-file.js";
+import { BUILDS } from "../../bench/builds.js";
+import { Scenario, ScenarioError } from "../../bench/scenario/scenario.js";
+import { LocatedFailure } from "../failure.js";
+import { ownGames } from "../own-games.js";
+import { readTextFile } from "../text-file.js";
 
 export async function runScenarioFile(file: string, print: (json: string) => void): Promise<void> {
   const source = await readTextFile(file);

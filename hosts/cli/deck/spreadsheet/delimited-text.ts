@@ -1,8 +1,8 @@
 /** Splits CSV or TSV text into a spreadsheet's rows. */
 
 import Papa from "papaparse";
-import { CardSetError, findHeader } from "../../../games/grid-wars/rules/card-set.js";
-import { plainText } from "./plain-text.js";
+import { CardSetError, findHeader } from "../../../../games/grid-wars/rules/card-set.js";
+import { plainText } from "../plain-text.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const SNIFFED_CHARACTERS = 64 * 1024;

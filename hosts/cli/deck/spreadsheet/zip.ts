@@ -1,7 +1,7 @@
 /** Just enough ZIP to look inside a workbook within a size limit, which its reader does not offer. */
 
 import { inflateRawSync } from "node:zlib";
-import { errorCode, Failure } from "../failure.js";
+import { errorCode, Failure } from "../../failure.js";
 
 const LOCAL_HEADER = 0x04034b50;
 const DIRECTORY_ENTRY = 0x02014b50;

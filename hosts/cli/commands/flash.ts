@@ -1,9 +1,9 @@
 import type { Build } from "../../bench/bench.js";
 import { Failure } from "../failure.js";
 import { choosePinMap, type PinMapOptions } from "../pin-maps.js";
-import { flashCommand } from "./command-lines.js";
-import { newJob, run, withPinMap } from "./run.js";
-import { findSdk, requireEspIdf } from "./sdk.js";
+import { flashCommand } from "../sdk/command-lines.js";
+import { newJob, run, withPinMap } from "../sdk/run.js";
+import { findSdk, requireEspIdf } from "../sdk/sdk.js";
 
 export async function flash(build: Build, options: PinMapOptions & { serial?: string }): Promise<void> {
   const pinMap = await choosePinMap(build, options);

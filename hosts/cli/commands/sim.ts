@@ -3,9 +3,9 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import type { Build } from "../../bench/bench.js";
 import { Failure } from "../failure.js";
-import { simulatorBuildCommand, simulatorCommand } from "./command-lines.js";
-import { newJob, run, withPinMap } from "./run.js";
-import { findSdk } from "./sdk.js";
+import { simulatorBuildCommand, simulatorCommand } from "../sdk/command-lines.js";
+import { newJob, run, withPinMap } from "../sdk/run.js";
+import { findSdk } from "../sdk/sdk.js";
 
 export async function simulate({ game, pinMap }: Build, options: { buildOnly?: boolean }): Promise<void> {
   const sdk = findSdk();

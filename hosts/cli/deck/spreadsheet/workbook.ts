@@ -1,7 +1,7 @@
 /** Reads the sheets of an XLSX workbook as text. */
 
 import readXlsxFile from "read-excel-file/node";
-import { Failure } from "../failure.js";
+import { Failure } from "../../failure.js";
 import { unzip, zipStream } from "./zip.js";
 
 const MOST_CELLS = 5_000_000;

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { Card } from "../../../games/grid-wars/rules/card.js";
-import { loadCardFile } from "./card-file.js";
-import { plainText } from "./plain-text.js";
+import { loadCardFile } from "../deck/card-file.js";
+import { plainText } from "../deck/plain-text.js";
 
 export function addCheckCommand(deck: Command): void {
   deck

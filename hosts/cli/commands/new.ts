@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import pinMap from "../../hardware/boards/concentration.js";
-import { BUILDS } from "../bench/builds.js";
-import { Failure, reasonFor } from "./failure.js";
-import { fromUsersFolder, PACKAGE_ROOT } from "./paths.js";
-import { pinMapJson } from "./pin-maps.js";
+import pinMap from "../../../hardware/boards/concentration.js";
+import { BUILDS } from "../../bench/builds.js";
+import { Failure, reasonFor } from "../failure.js";
+import { fromUsersFolder, PACKAGE_ROOT } from "../paths.js";
+import { pinMapJson } from "../pin-maps.js";
 
 const TEMPLATE = join(PACKAGE_ROOT, "examples", "new-game");
 const COPIED = ["game.ts", "machine.ts", "rules.ts", "rules.test.ts", "game.scenario", "manifest.json"];

@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { Failure } from "./failure.js";
-import { ownGames } from "./own-games.js";
+import { Failure } from "../failure.js";
+import { ownGames } from "../own-games.js";
 import { runScenarioFile } from "./play.js";
 
 /** Runs a game's scenarios and `node:test` files, in this process, where TypeScript and module IDs already work. */

@@ -1,10 +1,10 @@
 import { InvalidArgumentError, type Command } from "commander";
-import { thisComputer } from "./sdk/sdk.js";
-import { listPorts } from "./serial/addon.js";
-import { BoardLine, chooseBoard } from "./serial/board-line.js";
-import { attachKeyboard } from "./serial/keyboard.js";
-import { runScript } from "./serial/script.js";
-import { readTextFile } from "./text-file.js";
+import { thisComputer } from "../sdk/sdk.js";
+import { listPorts } from "../serial/addon.js";
+import { BoardLine, chooseBoard } from "../serial/board-line.js";
+import { attachKeyboard } from "../serial/keyboard.js";
+import { runScript } from "../serial/script.js";
+import { readTextFile } from "../text-file.js";
 
 function readPath(word: string): string {
   if (word) return word;

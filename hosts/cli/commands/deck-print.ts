@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { GAME_NAMES } from "../arguments.js";
-import { PAPERS, type PaperName } from "./print/layout.js";
-import type { PrintOptions } from "./print/run.js";
+import { PAPERS, type PaperName } from "../deck/print/layout.js";
+import type { PrintOptions } from "../deck/print/run.js";
 
 function readPaper(word: string): PaperName {
   const name = word.toLowerCase();
@@ -22,5 +22,5 @@ export function addPrintCommand(deck: Command): void {
     .requiredOption("-o, --out <file>", "the PDF to write; Balloon's SVG for laser cutters goes beside it", readPdfName)
     .addOption(new Option("--paper <size>", "a4 or letter").default("a4").argParser(readPaper))
     // Loaded late, because it brings a PDF library that the other commands can do without.
-    .action(async (source: string, options: PrintOptions) => (await import("./print/run.js")).print(source, options));
+    .action(async (source: string, options: PrintOptions) => (await import("../deck/print/run.js")).print(source, options));
 }

@@ -1,12 +1,12 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
-import type { Build } from "../bench/bench.js";
-import { GAME_NAMES, readGame } from "./arguments.js";
-import { errorCode, Failure, reasonFor } from "./failure.js";
-import { fromUsersFolder } from "./paths.js";
-import { addPinMapOptions, choosePinMap, type PinMapOptions } from "./pin-maps.js";
-import { buildSheets, type Sheets } from "./sheets/sheets.js";
+import type { Build } from "../../bench/bench.js";
+import { GAME_NAMES, readGame } from "../arguments.js";
+import { errorCode, Failure, reasonFor } from "../failure.js";
+import { fromUsersFolder } from "../paths.js";
+import { addPinMapOptions, choosePinMap, type PinMapOptions } from "../pin-maps.js";
+import { buildSheets, type Sheets } from "../sheets/sheets.js";
 
 function writeSheets(sheets: Sheets, out: string): void {
   const folder = fromUsersFolder(out);

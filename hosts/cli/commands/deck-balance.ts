@@ -4,12 +4,12 @@ import { type Command, InvalidArgumentError } from "commander";
 import { type HouseRules, STANDARD_RULES } from "../../../games/grid-wars/rules/match.js";
 import { Failure, reasonFor } from "../failure.js";
 import { fromUsersFolder } from "../paths.js";
-import { htmlPage } from "./balance/html-page.js";
-import { playWithProgress } from "./balance/progress.js";
-import { reportOf } from "./balance/report.js";
-import { checkPlayable, Simulation } from "./balance/simulation.js";
-import { terminalText } from "./balance/terminal-text.js";
-import { loadCardFile } from "./card-file.js";
+import { htmlPage } from "../deck/balance/html-page.js";
+import { playWithProgress } from "../deck/balance/progress.js";
+import { reportOf } from "../deck/balance/report.js";
+import { checkPlayable, Simulation } from "../deck/balance/simulation.js";
+import { terminalText } from "../deck/balance/terminal-text.js";
+import { loadCardFile } from "../deck/card-file.js";
 
 interface Options {
   readonly matches: number;

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { gatherFacts } from "./health/facts.js";
-import { reportOn } from "./health/report.js";
+import { gatherFacts } from "../health/facts.js";
+import { reportOn } from "../health/report.js";
 
 async function doctor(): Promise<void> {
   const { lines, healthy } = reportOn(await gatherFacts());

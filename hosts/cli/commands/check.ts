@@ -9,9 +9,9 @@ import { Failure } from "../failure.js";
 import { ownGames } from "../own-games.js";
 import { PACKAGE_ROOT } from "../paths.js";
 import { BOARD_NAMES, choosePinMap, type PinMapOptions } from "../pin-maps.js";
-import { linkCommands, type Job } from "./command-lines.js";
-import { newJob, run, withPinMap } from "./run.js";
-import { findSdk, type Sdk } from "./sdk.js";
+import { linkCommands, type Job } from "../sdk/command-lines.js";
+import { newJob, run, withPinMap } from "../sdk/run.js";
+import { findSdk, type Sdk } from "../sdk/sdk.js";
 
 const EXAMPLE = "rfid-only";
 const EXAMPLE_TARGET = "esp32/nodemcu";
