@@ -1,9 +1,10 @@
-/** A builder's own map may hold any text. XML forbids most control characters, and a terminal obeys them. */
+/** A user's pin map or card set may hold any text. XML forbids most control characters, and a terminal obeys them. */
 function oneLine(text: string): string {
   return text.replace(/[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}\s]+/gu, " ").trim();
 }
 
-export function xmlText(text: string): string {
+/** For HTML or SVG. */
+export function markupText(text: string): string {
   return oneLine(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 

@@ -16,21 +16,23 @@ export interface OwnBuild extends Build {
   readonly folder: string;
 }
 
+/** One of Cardware's games, which has no folder, or one of the user's own. */
+export type KnownBuild = Build & Partial<OwnBuild>;
+
 const COMMANDS_WITH_GAMES = ["table", "play", "test", "sim", "flash", "check", "wiring"];
 
-/** Those that `findOwnGames` has found. */
-export const ownGames: OwnBuild[] = [];
-
 /** Looks in the folder that the command was typed in, in each one that it names, and beside each file that it names. */
-export async function findOwnGames([command = "", ...words]: readonly string[]): Promise<void> {
-  if (!COMMANDS_WITH_GAMES.includes(command)) return;
+export async function findOwnGames([command = "", ...words]: readonly string[]): Promise<OwnBuild[]> {
+  if (!COMMANDS_WITH_GAMES.includes(command)) return [];
   const named = words.filter((word) => !word.startsWith("-")).map(fromUsersFolder);
   const places = [...named, ...named.filter(existsSync).map(dirname), fromUsersFolder(".")];
   const folders = new Set(
     places.filter((folder) => ["game.ts", "pins.json"].every((file) => existsSync(join(folder, file)))),
   );
   if (folders.size > 0) register("./module-ids.js", import.meta.url);
-  for (const folder of folders) ownGames.push(await load(folder));
+  const games: OwnBuild[] = [];
+  for (const folder of folders) games.push(await load(folder));
+  return games;
 }
 
 async function load(folder: string): Promise<OwnBuild> {

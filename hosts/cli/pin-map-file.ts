@@ -6,7 +6,7 @@ import { FIELDS, MAP_PARTS, type Field } from "../../hardware/boards/pin-uses.js
 const VERSION = 1;
 const LONGEST_BOARD_NAME = 60;
 
-export interface ParsedPinMap {
+interface ParsedPinMap {
   /** There whenever its shape allows the wiring to be judged, even if there are problems. */
   readonly map?: PinMap;
   readonly problems: readonly string[];

@@ -7,8 +7,6 @@ import { Failure } from "./failure.js";
 import { parsePinMap } from "./pin-map-file.js";
 import { readTextFile } from "./text-file.js";
 
-export { pinMapJson } from "./pin-map-file.js";
-
 export const BOARD_NAMES = Object.keys(BOARD_MAPS) as readonly BoardName[];
 
 export interface PinMapOptions {

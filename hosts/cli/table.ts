@@ -1,14 +1,15 @@
-import { existsSync, readdirSync } from "node:fs";
 import type { Build } from "../bench/bench.js";
 import { loadCardFile } from "./deck/card-file.js";
 import { Failure, reasonFor } from "./failure.js";
-import { ownGames } from "./own-games.js";
+import { requireUnusedFolder } from "./files.js";
+import type { OwnBuild } from "./own-games.js";
 import { buildPage, servePage, TABLE_PAGE } from "./pages.js";
 import { fromUsersFolder } from "./paths.js";
 
 export const DEFAULT_PORT = 4200;
 
 export async function table(
+  ownGames: readonly OwnBuild[],
   first: Build | undefined,
   { port, out, cards }: { port?: number; out?: string; cards?: string },
 ): Promise<void> {
@@ -24,7 +25,7 @@ export async function table(
   }
   const folder = fromUsersFolder(out);
   try {
-    if (existsSync(folder) && readdirSync(folder).length > 0) throw new Error("it is not empty; name a new folder");
+    requireUnusedFolder(folder);
     await buildPage(TABLE_PAGE, extras, folder);
   } catch (error) {
     throw new Failure(`cannot write the table to ${out}: ${reasonFor(error)}`);

@@ -7,11 +7,8 @@ const RETRY_MS = 500;
 /** Opening the port may restart the hub, which then has to boot. */
 const ANSWER_MS = 4000;
 
-/** A hub looks like any other ESP32 board until it answers. */
-export const likelyHubs = likelyBoards;
-
 export interface HubPortOptions {
-  /** Without it, each likely port is tried in turn. */
+  /** Without it, each likely port is tried in turn: a hub looks like any other ESP32 board until it answers. */
   path?: string;
   listPorts?: () => Promise<readonly ListedPort[]>;
   report(message: string): void;
@@ -22,7 +19,7 @@ export interface HubPortOptions {
 export async function keepConnected(link: LinkClient, options: HubPortOptions): Promise<void> {
   const { path, signal, listPorts = (): ReturnType<typeof SerialPort.list> => SerialPort.list() } = options;
   while (!signal?.aborted) {
-    const paths = path === undefined ? likelyHubs(await listPorts().catch(() => [])) : [path];
+    const paths = path === undefined ? likelyBoards(await listPorts().catch(() => [])) : [path];
     if (paths.length === 0) options.report("No hub is plugged in. If it is, name its port with --serial.");
     for (const candidate of paths) await usePort(link, candidate, options);
     await sleep(RETRY_MS);
@@ -45,6 +42,7 @@ function usePort(link: LinkClient, path: string, options: HubPortOptions): Promi
       port.close(() => done());
     };
     const stop = (): void => end("Stopped.");
+    const lose = (): void => end(`The hub on ${path} has gone. Waiting for it.`);
     // A port that was named, or has answered, is kept however silent it falls: reopening would make events stale.
     const patience = setTimeout(() => {
       if (answered) return;
@@ -53,8 +51,7 @@ function usePort(link: LinkClient, path: string, options: HubPortOptions): Promi
     }, ANSWER_MS);
 
     options.signal?.addEventListener("abort", stop);
-    port.on("error", () => end(`The hub on ${path} has gone. Waiting for it.`));
-    port.on("close", () => end(`The hub on ${path} has gone. Waiting for it.`));
+    port.on("error", lose).on("close", lose);
     port.on("data", (bytes: Buffer) => {
       link.receive(bytes.toString("latin1"));
       if (!answered && link.connected) options.report(`The hub is on ${path}.`);

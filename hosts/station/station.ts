@@ -13,17 +13,14 @@ import { connectScreens } from "./screen-socket.js";
 
 const TICK_MS = 50;
 
-export async function runStation({
-  serial,
-  port,
-  data,
-  cards: file = STARTER_FILE,
-}: {
-  serial?: string;
-  port: number;
-  data?: string;
-  cards?: string;
-}): Promise<void> {
+export interface StationOptions {
+  readonly serial?: string;
+  readonly port: number;
+  readonly data?: string;
+  readonly cards?: string;
+}
+
+export async function runStation({ serial, port, data, cards: file = STARTER_FILE }: StationOptions): Promise<void> {
   const folder = data === undefined ? join(homedir(), ".cardware", "grid-wars") : fromUsersFolder(data);
   const cardFile = await loadCardFile(file);
   const { cards } = cardFile;

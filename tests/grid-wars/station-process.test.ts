@@ -7,8 +7,9 @@ import { LinkClient } from "../../games/grid-wars/station/link-client.js";
 import { Station } from "../../games/grid-wars/station/station.js";
 import type { StationView } from "../../games/grid-wars/station/view.js";
 import { BOX_WIRING } from "../../hosts/bench/grid-wars/box.js";
+import { likelyBoards } from "../../hosts/cli/serial/ports.js";
 import { FileStore } from "../../hosts/station/file-store.js";
-import { keepConnected, likelyHubs } from "../../hosts/station/hub-port.js";
+import { keepConnected } from "../../hosts/station/hub-port.js";
 import { cardware, CARDWARE, scratchFolder } from "../support/cli.js";
 import { GRID_WARS } from "../support/grid-wars.js";
 import { start } from "../support/processes.js";
@@ -163,7 +164,7 @@ describeWith(findProgram("socat"))("the station process, over a pseudo-terminal 
 describe("the station's host", () => {
   test("tries only the USB bridges that ESP32 boards have", () => {
     expect(
-      likelyHubs([{ path: "COM1" }, { path: "COM3", vendorId: "1A86" }, { path: "COM4", vendorId: "046d" }]),
+      likelyBoards([{ path: "COM1" }, { path: "COM3", vendorId: "1A86" }, { path: "COM4", vendorId: "046d" }]),
     ).toEqual(["COM3"]);
   });
 

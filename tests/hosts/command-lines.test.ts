@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { linkerComplaints } from "../../hosts/cli/commands/check.js";
+import { linkerComplaints } from "../../hosts/cli/sdk/output.js";
 import {
   flashCommand,
   linkCommands,

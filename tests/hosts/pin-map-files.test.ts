@@ -2,12 +2,14 @@ import { expect, test } from "@jest/globals";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { BOARD_MAPS } from "../../hardware/boards/index.js";
-import { readGame } from "../../hosts/cli/arguments.js";
-import { choosePinMap, pinMapJson } from "../../hosts/cli/pin-maps.js";
+import { gameReader } from "../../hosts/cli/arguments.js";
+import { pinMapJson } from "../../hosts/cli/pin-map-file.js";
+import { choosePinMap } from "../../hosts/cli/pin-maps.js";
 import { withPinMap } from "../../hosts/cli/sdk/run.js";
 import { cardware, scratchFolder } from "../support/cli.js";
 import { fixture } from "../support/fixtures.js";
 
+const readGame = gameReader([]);
 const folder = scratchFolder();
 const TEXT = fixture("pin-map-1.json");
 const FILE = JSON.parse(TEXT);

@@ -1,40 +1,29 @@
 import { rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import type { Command } from "commander";
 import type { PinMap } from "../../../hardware/boards/pin-map.js";
-import type { Build } from "../../bench/bench.js";
 import { BUILDS } from "../../bench/builds.js";
-import { GAME_NAMES } from "../arguments.js";
+import { GAME_NAMES, gameReader } from "../arguments.js";
 import { Failure } from "../failure.js";
-import { ownGames } from "../own-games.js";
+import type { KnownBuild, OwnBuild } from "../own-games.js";
 import { PACKAGE_ROOT } from "../paths.js";
-import { BOARD_NAMES, choosePinMap, type PinMapOptions } from "../pin-maps.js";
+import { addPinMapOptions, BOARD_NAMES, choosePinMap, type PinMapOptions } from "../pin-maps.js";
 import { linkCommands, type Job } from "../sdk/command-lines.js";
+import { lastLines, linkerComplaints } from "../sdk/output.js";
 import { newJob, run, withPinMap } from "../sdk/run.js";
 import { findSdk, type Sdk } from "../sdk/sdk.js";
 
 const EXAMPLE = "rfid-only";
 const EXAMPLE_TARGET = "esp32/nodemcu";
 
-/** The linker's complaints, less its warnings about the SDK's own modules. */
-export function linkerComplaints(output: string): string[] {
-  return output
-    .split(/\r?\n/)
-    .filter(
-      (line) =>
-        /(^|\s)error[:\s]/i.test(line) ||
-        (/\bwarning\b/i.test(line) && /\b(modules|games|hardware|hosts)[/\\]/.test(line)),
-    );
-}
-
 /** Links what the arguments leave open: every game, on every board, and with no arguments the example too. */
-export async function check(named: Build | undefined, options: PinMapOptions): Promise<void> {
-  const only = named ?? ownGames[0];
+async function check(only: KnownBuild | undefined, options: PinMapOptions): Promise<void> {
   if (options.pins !== undefined && !only) {
     throw new Failure(`a pin map is for one game. Name it before --pins: ${GAME_NAMES}.`);
   }
   // A user's own game has one map, which names its board.
-  const narrowed = ownGames.some((own) => own === only) || options.pins !== undefined || options.board !== undefined;
+  const narrowed = only?.folder !== undefined || options.pins !== undefined || options.board !== undefined;
   const choices = narrowed ? [options] : BOARD_NAMES.map((board) => ({ board }));
   // The maps come first, so that one can be judged with no SDK.
   const games: { name: string; maps: PinMap[] }[] = [];
@@ -47,7 +36,7 @@ export async function check(named: Build | undefined, options: PinMapOptions): P
 
   const sdk = findSdk();
   for (const { name, maps } of games) {
-    const job = cleanJob(sdk, name);
+    const job = cleanJob(sdk, name, only?.folder);
     for (const map of maps) await link(withPinMap(job, map), map.target);
   }
   if (only || narrowed) return;
@@ -56,9 +45,10 @@ export async function check(named: Build | undefined, options: PinMapOptions): P
 }
 
 /** From scratch, because a linker that has nothing to do repeats none of its warnings. */
-function cleanJob(sdk: Sdk, name: string): Job {
-  rmSync(newJob(sdk, name, `check-${name}`).output, { recursive: true });
-  return newJob(sdk, name, `check-${name}`);
+function cleanJob(sdk: Sdk, name: string, ownFolder?: string): Job {
+  const job = (): Job => newJob(sdk, name, `check-${name}`, ownFolder);
+  rmSync(job().output, { recursive: true });
+  return job();
 }
 
 async function link(job: Job, target: string): Promise<void> {
@@ -66,8 +56,15 @@ async function link(job: Job, target: string): Promise<void> {
     const { succeeded, output } = await run(job.sdk, command, "capture");
     const complaints = linkerComplaints(output);
     if (succeeded && complaints.length === 0) continue;
-    const details = complaints.length ? complaints : output.trim().split("\n").slice(-10);
+    const details = complaints.length ? complaints : lastLines(output);
     throw new Failure(`${job.game} does not link cleanly for ${target}:\n${details.join("\n")}`);
   }
   console.log(`${job.game}: compiled, preloaded and linked for ${target}, with no warnings`);
+}
+
+export function addCheckCommand(program: Command, ownGames: readonly OwnBuild[]): void {
+  addPinMapOptions(program.command("check"))
+    .description("compile, preload and link the firmware for both boards (needs the Moddable SDK, but not ESP-IDF)")
+    .argument("[game]", `${GAME_NAMES} (default: all, and the example)`, gameReader(ownGames))
+    .action((named: KnownBuild | undefined, options: PinMapOptions) => check(named ?? ownGames[0], options));
 }

@@ -1,7 +1,8 @@
 import { writeFile } from "node:fs/promises";
 import { basename } from "node:path";
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import { type HouseRules, STANDARD_RULES } from "../../../games/grid-wars/rules/match.js";
+import { wholeNumberReader } from "../arguments.js";
 import { Failure, reasonFor } from "../failure.js";
 import { fromUsersFolder } from "../paths.js";
 import { htmlPage } from "../deck/balance/html-page.js";
@@ -19,13 +20,13 @@ interface Options {
   readonly html?: string;
 }
 
-export function addBalanceCommand(deck: Command): void {
+export function addDeckBalanceCommand(deck: Command): void {
   deck
     .command("balance")
     .description("play bot matches with a card set, and report how even its decks and cards are")
     .argument("<file>", "the card set: CSV, TSV or XLSX")
-    .option("--matches <number>", "how many matches to play", wholeNumber(1, 10_000_000), 10_000)
-    .option("--seed <number>", "the same seed gives the same report", wholeNumber(0, 2 ** 32 - 1), 1)
+    .option("--matches <number>", "how many matches to play", wholeNumberReader(1, 10_000_000), 10_000)
+    .option("--seed <number>", "the same seed gives the same report", wholeNumberReader(0, 2 ** 32 - 1), 1)
     .option("--catch-up", "play with the house rule that gives whoever goes second more mana")
     .option("--json", "print the report as JSON")
     .option("--html <file>", "also write the report as a page with charts")
@@ -48,11 +49,4 @@ async function balance(file: string, options: Options): Promise<void> {
     throw new Failure(`cannot write ${options.html}: ${reasonFor(error)}`);
   }
   if (!options.json) console.log(`\nWrote ${options.html}`);
-}
-
-function wholeNumber(least: number, most: number): (word: string) => number {
-  return (word) => {
-    if (/^\d+$/.test(word) && Number(word) >= least && Number(word) <= most) return Number(word);
-    throw new InvalidArgumentError(`It is a whole number from ${least} to ${most}.`);
-  };
 }

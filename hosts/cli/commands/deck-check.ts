@@ -3,7 +3,7 @@ import type { Card } from "../../../games/grid-wars/rules/card.js";
 import { loadCardFile } from "../deck/card-file.js";
 import { plainText } from "../deck/plain-text.js";
 
-export function addCheckCommand(deck: Command): void {
+export function addDeckCheckCommand(deck: Command): void {
   deck
     .command("check")
     .description("read a Grid Wars set, and list every mistake in it by row and column")

@@ -14,7 +14,7 @@ function readPdfName(path: string): string {
   throw new InvalidArgumentError("Its name must end in .pdf.");
 }
 
-export function addPrintCommand(deck: Command): void {
+export function addDeckPrintCommand(deck: Command): void {
   deck
     .command("print")
     .description("make a PDF of true-scale cards, their backs and the rules")
@@ -22,5 +22,7 @@ export function addPrintCommand(deck: Command): void {
     .requiredOption("-o, --out <file>", "the PDF to write; Balloon's SVG for laser cutters goes beside it", readPdfName)
     .addOption(new Option("--paper <size>", "a4 or letter").default("a4").argParser(readPaper))
     // Loaded late, because it brings a PDF library that the other commands can do without.
-    .action(async (source: string, options: PrintOptions) => (await import("../deck/print/run.js")).print(source, options));
+    .action(async (source: string, options: PrintOptions) =>
+      (await import("../deck/print/run.js")).print(source, options),
+    );
 }

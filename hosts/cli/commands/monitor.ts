@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from "commander";
-import { thisComputer } from "../sdk/sdk.js";
+import { thisComputer } from "../computer.js";
 import { listPorts } from "../serial/addon.js";
 import { BoardLine, chooseBoard } from "../serial/board-line.js";
 import { attachKeyboard } from "../serial/keyboard.js";

@@ -1,18 +1,11 @@
-import { BUILDS } from "../../bench/builds.js";
-import { Scenario, ScenarioError } from "../../bench/scenario/scenario.js";
-import { LocatedFailure } from "../failure.js";
-import { ownGames } from "../own-games.js";
-import { readTextFile } from "../text-file.js";
+import type { Command } from "commander";
+import type { OwnBuild } from "../own-games.js";
+import { runScenarioFile } from "../scenario-file.js";
 
-export async function runScenarioFile(file: string, print: (json: string) => void): Promise<void> {
-  const source = await readTextFile(file);
-  try {
-    new Scenario(source, [...BUILDS, ...ownGames]).run(print);
-  } catch (error) {
-    throw error instanceof ScenarioError ? new LocatedFailure(`${file}:${error.line}: ${error.message}`) : error;
-  }
-}
-
-export async function play(file: string): Promise<void> {
-  await runScenarioFile(file, (json) => process.stdout.write(`${json}\n`));
+export function addPlayCommand(program: Command, ownGames: readonly OwnBuild[]): void {
+  program
+    .command("play")
+    .description("run a scenario on the virtual board, and print each show and dump as a line of JSON")
+    .argument("<file>", "the scenario file, or - for standard input")
+    .action((file: string) => runScenarioFile(file, ownGames, (json) => process.stdout.write(`${json}\n`)));
 }

@@ -1,21 +1,24 @@
 import { mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import type { Build } from "../../bench/bench.js";
+import type { Command } from "commander";
+import { GAME_NAMES, gameReader } from "../arguments.js";
 import { Failure } from "../failure.js";
+import type { KnownBuild, OwnBuild } from "../own-games.js";
 import { simulatorBuildCommand, simulatorCommand } from "../sdk/command-lines.js";
+import { lastLines } from "../sdk/output.js";
 import { newJob, run, withPinMap } from "../sdk/run.js";
 import { findSdk } from "../sdk/sdk.js";
 
-export async function simulate({ game, pinMap }: Build, options: { buildOnly?: boolean }): Promise<void> {
+async function simulate({ game, pinMap, folder }: KnownBuild, options: { buildOnly?: boolean }): Promise<void> {
   const sdk = findSdk();
-  const bare = newJob(sdk, game.name, "sim");
-  const job = bare.ownFolder === undefined ? bare : withPinMap(bare, pinMap);
+  const bare = newJob(sdk, game.name, "sim", folder);
+  const job = folder === undefined ? bare : withPinMap(bare, pinMap);
   console.error(`Building ${game.title} for the simulator. The first time takes a minute or two.`);
   const { succeeded, output } = await run(sdk, simulatorBuildCommand(job), "capture");
   if (!succeeded) {
     const hint = output.includes("asoundlib") ? "\nInstall ALSA's headers (libasound2-dev on Debian and Ubuntu)." : "";
-    throw new Failure(`the build failed:\n${output.trim().split("\n").slice(-10).join("\n")}${hint}`);
+    throw new Failure(`the build failed:\n${lastLines(output).join("\n")}${hint}`);
   }
 
   const command = simulatorCommand(job);
@@ -35,4 +38,13 @@ export async function simulate({ game, pinMap }: Build, options: { buildOnly?: b
     mkdirSync(join(homedir(), ".config"), { recursive: true });
   }
   if (!(await run(sdk, command, "show")).succeeded) throw new Failure("the simulator ended with an error");
+}
+
+export function addSimCommand(program: Command, ownGames: readonly OwnBuild[]): void {
+  program
+    .command("sim")
+    .description("build a game and open it in the Moddable desktop simulator (needs the Moddable SDK)")
+    .argument("<game>", GAME_NAMES, gameReader(ownGames))
+    .option("--build-only", "build it, and print the command that opens it")
+    .action(simulate);
 }

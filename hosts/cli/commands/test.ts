@@ -1,12 +1,13 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import type { Command } from "commander";
 import { Failure } from "../failure.js";
-import { ownGames } from "../own-games.js";
-import { runScenarioFile } from "./play.js";
+import type { OwnBuild } from "../own-games.js";
+import { runScenarioFile } from "../scenario-file.js";
 
 /** Runs a game's scenarios and `node:test` files, in this process, where TypeScript and module IDs already work. */
-export async function testGame(): Promise<void> {
+async function testGame(ownGames: readonly OwnBuild[]): Promise<void> {
   const folder = ownGames[0]?.folder;
   if (!folder) throw new Failure("there is no game here. Run this in a folder that `cardware new` made, or name one.");
   const files = readdirSync(folder).sort();
@@ -15,6 +16,14 @@ export async function testGame(): Promise<void> {
   if (!scenarios.length && !tests.length) throw new Failure(`${folder} has no .scenario or .test.ts file`);
 
   const { test } = await import("node:test");
-  for (const file of scenarios) void test(file, () => runScenarioFile(join(folder, file), () => undefined));
+  for (const file of scenarios) void test(file, () => runScenarioFile(join(folder, file), ownGames, () => undefined));
   for (const file of tests) await import(pathToFileURL(join(folder, file)).href);
+}
+
+export function addTestCommand(program: Command, ownGames: readonly OwnBuild[]): void {
+  program
+    .command("test")
+    .description("run the scenarios and tests of a game of your own")
+    .argument("[folder]", "the game's folder (default: this one)")
+    .action(() => testGame(ownGames));
 }

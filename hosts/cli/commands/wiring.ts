@@ -2,8 +2,9 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
 import type { Build } from "../../bench/bench.js";
-import { GAME_NAMES, readGame } from "../arguments.js";
+import { GAME_NAMES, gameReader } from "../arguments.js";
 import { errorCode, Failure, reasonFor } from "../failure.js";
+import type { OwnBuild } from "../own-games.js";
 import { fromUsersFolder } from "../paths.js";
 import { addPinMapOptions, choosePinMap, type PinMapOptions } from "../pin-maps.js";
 import { buildSheets, type Sheets } from "../sheets/sheets.js";
@@ -27,11 +28,11 @@ async function wiring(build: Build, options: PinMapOptions & { out?: string }): 
   console.log("Add --out FOLDER to get these as files, with the wiring diagram and the pin map as JSON.");
 }
 
-export function addWiringCommand(program: Command): void {
+export function addWiringCommand(program: Command, ownGames: readonly OwnBuild[]): void {
   const command = program
     .command("wiring")
     .description("print a machine's pin table and parts list, or write them with its wiring diagram")
-    .argument("<game>", GAME_NAMES, readGame)
+    .argument("<game>", GAME_NAMES, gameReader(ownGames))
     .option("--out <folder>", "write the diagram, the table, the list and the pin map as files");
   addPinMapOptions(command);
   command.action(wiring);

@@ -1,6 +1,7 @@
 /** Judges the facts, and words the remedies for each kind of computer. Nothing here touches the system. */
 
-import { ESP32_GUIDE, ESP_IDF_VERSION, SDK_GUIDE, TESTED_VERSION } from "../sdk/sdk.js";
+import { ESP32_GUIDE, ESP_IDF_VERSION } from "../sdk/esp-idf.js";
+import { SDK_GUIDE, TESTED_VERSION } from "../sdk/sdk.js";
 import { noBoardAdvice, permissionAdvice } from "../serial/advice.js";
 import type { Facts } from "./facts.js";
 

@@ -1,14 +1,15 @@
 /** What the doctor needs to know about this computer. It opens no port, because that could restart a board. */
 
-import { accessSync, constants, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { accessSync, constants } from "node:fs";
+import { thisComputer, type Computer } from "../computer.js";
 import { reasonFor } from "../failure.js";
-import { PACKAGE_ROOT } from "../paths.js";
-import { inspectEspIdf, inspectSdk, thisComputer, type Computer, type EspIdfFacts, type SdkFacts } from "../sdk/sdk.js";
+import { PACKAGE_INFO } from "../package-info.js";
+import { inspectEspIdf, type EspIdfFacts } from "../sdk/esp-idf.js";
+import { inspectSdk, type SdkFacts } from "../sdk/sdk.js";
 import { listPorts } from "../serial/addon.js";
 import { likelyBoards } from "../serial/ports.js";
 
-export interface BoardFacts {
+interface BoardFacts {
   readonly path: string;
   readonly permitted: boolean;
 }
@@ -43,12 +44,9 @@ async function inspectSerial(): Promise<Facts["serial"]> {
 }
 
 export async function gatherFacts(): Promise<Facts> {
-  const { engines } = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8")) as {
-    engines: { node: string };
-  };
   return {
     computer: thisComputer(),
-    node: { version: process.versions.node, wanted: engines.node },
+    node: { version: process.versions.node, wanted: PACKAGE_INFO.engines.node },
     sdk: inspectSdk(),
     espIdf: inspectEspIdf(),
     serial: await inspectSerial(),

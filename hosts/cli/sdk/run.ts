@@ -5,7 +5,6 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import type { PinMap } from "../../../hardware/boards/pin-map.js";
 import { errorCode, Failure, reasonFor } from "../failure.js";
-import { ownGames } from "../own-games.js";
 import { PACKAGE_ROOT } from "../paths.js";
 import { searchPath, type CommandLine, type Job } from "./command-lines.js";
 import type { Sdk } from "./sdk.js";
@@ -17,8 +16,7 @@ export interface Finished {
 }
 
 /** Builds go where the SDK puts its own, in a folder for each copy of Cardware, so that two never mix. */
-export function newJob(sdk: Sdk, game: string, purpose: string): Job {
-  const ownFolder = ownGames.find((own) => own.game.name === game)?.folder;
+export function newJob(sdk: Sdk, game: string, purpose: string, ownFolder?: string): Job {
   const copy = createHash("sha256")
     .update(ownFolder ?? PACKAGE_ROOT)
     .digest("hex")

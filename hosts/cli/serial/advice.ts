@@ -1,6 +1,6 @@
 /** What to do about a serial port, on each kind of computer. Nothing here touches the system. */
 
-import type { Computer } from "../sdk/sdk.js";
+import type { Computer } from "../computer.js";
 
 const DRIVER_ADVICE: Readonly<Record<Computer, string>> = {
   lin: "If its port comes and goes, remove the brltty package.",

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import type { SerialPort } from "serialport";
 import { Failure } from "../failure.js";
-import { thisComputer, type Computer } from "../sdk/sdk.js";
+import { thisComputer, type Computer } from "../computer.js";
 import { loadSerialPort } from "./addon.js";
 import { explainOpenError, noBoardAdvice } from "./advice.js";
 import { LinkFilter } from "./link-filter.js";

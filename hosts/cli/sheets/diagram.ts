@@ -1,5 +1,5 @@
 import { sourceName, type Circuit, type Part, type Rail, type Wire } from "./circuit.js";
-import { xmlText } from "../escape.js";
+import { markupText } from "../escape.js";
 
 const WIDTH = 980;
 const TOP = 84;
@@ -22,7 +22,7 @@ const RAILS: Readonly<Record<Rail, string>> = {
 };
 
 function text(x: number, y: number, words: string, attributes = ""): string {
-  return `<text x="${x}" y="${y}"${attributes && ` ${attributes}`}>${xmlText(words)}</text>`;
+  return `<text x="${x}" y="${y}"${attributes && ` ${attributes}`}>${markupText(words)}</text>`;
 }
 
 function box({ left, right }: typeof BOARD, y: number, height: number, fill: string, stroke = "#5f6368"): string {
@@ -79,7 +79,7 @@ export function wiringDiagram({ machine, map, parts }: Circuit): string {
   const height = y + 36;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${height}" viewBox="0 0 ${WIDTH} ${height}" font-family="Helvetica, Arial, sans-serif" font-size="14">`,
-    `<title>${xmlText(title)}</title>`,
+    `<title>${markupText(title)}</title>`,
     `<rect width="${WIDTH}" height="${height}" fill="#fff"/>`,
     text(BOARD.left, 36, title, 'font-size="20" font-weight="bold"'),
     text(

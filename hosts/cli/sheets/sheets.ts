@@ -1,5 +1,5 @@
 import type { PinMap } from "../../../hardware/boards/pin-map.js";
-import { pinMapJson } from "../pin-maps.js";
+import { pinMapJson } from "../pin-map-file.js";
 import { wiringDiagram } from "./diagram.js";
 import { partsOf } from "./parts.js";
 import { partsList, pinTable } from "./tables.js";

@@ -1,5 +1,6 @@
 /** The report as one page, with no script and nothing to fetch. */
 
+import { markupText } from "../../escape.js";
 import { intervalChart, lengthChart, type Scale, scaleLabels } from "./charts.js";
 import type { CardReport, Report } from "./report.js";
 import { conditions, EFFECT_NOTE, headlines, percent, points, remarks, verdict, withInterval } from "./wording.js";
@@ -34,13 +35,13 @@ export function htmlPage(report: Report, setName: string): string {
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Balance of ${escaped(setName)}</title>
+<title>Balance of ${markupText(setName)}</title>
 <style>${STYLE}</style>
-<h1>Balance of ${escaped(setName)}</h1>
+<h1>Balance of ${markupText(setName)}</h1>
 <p>${conditions(report)}</p>
 ${headlineTable(report)}
 ${remarks(report)
-  .map((remark) => `<p>${escaped(remark)}</p>`)
+  .map((remark) => `<p>${markupText(remark)}</p>`)
   .join("\n")}
 <h2>Match length</h2>
 <p>Matches by the turn in which they ended: <b class="first">the first player's</b> (odd) or
@@ -57,7 +58,7 @@ ${tables.join("\n")}
 function headlineTable(report: Report): string {
   const rates = [...report.decks, report.firstPlayer].map(({ winRate }) => intervalChart(winRate, SHARES, ""));
   const rows = headlines(report).map(
-    ([label, figure], row) => `<tr><th scope="row">${escaped(label)}<td>${figure}<td>${rates[row] ?? ""}`,
+    ([label, figure], row) => `<tr><th scope="row">${markupText(label)}<td>${figure}<td>${rates[row] ?? ""}`,
   );
   return `<table><col><col class="figure"><col class="chart">
 <thead><tr><td><td><td>${scaleLabels(SHARES, (value) => `${100 * value}%`)}<tbody>${rows.join("\n")}</table>`;
@@ -66,13 +67,9 @@ function headlineTable(report: Report): string {
 function cardTable(deck: string, cards: readonly CardReport[], scale: Scale): string {
   const rows = cards.map(
     ({ name, played, effect }) =>
-      `<tr><th scope="row">${escaped(name)}<td>${percent(played)}<td>${withInterval(effect, points)}` +
+      `<tr><th scope="row">${markupText(name)}<td>${percent(played)}<td>${withInterval(effect, points)}` +
       `<td>${intervalChart(effect, scale, verdict(effect))}`,
   );
-  return `<h3>${escaped(deck)}</h3><table><col><col class="played"><col class="figure"><col class="chart">
+  return `<h3>${markupText(deck)}</h3><table><col><col class="played"><col class="figure"><col class="chart">
 <thead><tr><th>Card<th>Played<th>Effect<td>${scaleLabels(scale, points)}<tbody>${rows.join("\n")}</table>`;
-}
-
-function escaped(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }

@@ -16,7 +16,7 @@ export const STALEMATE_TURNS = 60;
 
 export type Seat = 0 | 1;
 export type Pair<Item> = readonly [Item, Item];
-export type Chooser = (match: Match, hand: readonly HeldCard[]) => Move;
+type Chooser = (match: Match, hand: readonly HeldCard[]) => Move;
 
 export interface Outcome {
   /** Null for a stalemate. */

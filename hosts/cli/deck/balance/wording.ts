@@ -5,7 +5,7 @@ import { STALEMATE_TURNS } from "./play-match.js";
 import type { Report } from "./report.js";
 import { EARLY_CARDS } from "./simulation.js";
 
-export type Verdict = "helps" | "hinders" | "";
+type Verdict = "helps" | "hinders" | "";
 
 export const EFFECT_NOTE = `A card's effect is the change in its deck's chance of winning, in percentage points, when it is among the first ${EARLY_CARDS} cards drawn.`;
 

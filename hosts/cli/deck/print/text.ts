@@ -14,7 +14,7 @@ export interface TextStyle {
 
 export const INK = "#1d1f27";
 export const GREY = "#5c606b";
-export const LINE_HEIGHT = 1.22;
+const LINE_HEIGHT = 1.22;
 
 const SMALLEST = 1.4;
 const FONT_FILES: Readonly<Record<Face, string>> = {

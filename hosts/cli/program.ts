@@ -1,0 +1,44 @@
+import { Command } from "commander";
+import { addCheckCommand } from "./commands/check.js";
+import { addDeckBalanceCommand } from "./commands/deck-balance.js";
+import { addDeckCheckCommand } from "./commands/deck-check.js";
+import { addDeckPrintCommand } from "./commands/deck-print.js";
+import { addDoctorCommand } from "./commands/doctor.js";
+import { addFlashCommand } from "./commands/flash.js";
+import { addMonitorCommand } from "./commands/monitor.js";
+import { addNewCommand } from "./commands/new.js";
+import { addPlayCommand } from "./commands/play.js";
+import { addSimCommand } from "./commands/sim.js";
+import { addStationCommand } from "./commands/station.js";
+import { addTableCommand } from "./commands/table.js";
+import { addTestCommand } from "./commands/test.js";
+import { addWiringCommand } from "./commands/wiring.js";
+import type { OwnBuild } from "./own-games.js";
+import { PACKAGE_INFO } from "./package-info.js";
+
+/** Every command, in the order that `--help` lists them. */
+export function createProgram(ownGames: readonly OwnBuild[]): Command {
+  const program = new Command("cardware")
+    .description("Firmware for table-top machines that read real playing cards.")
+    .version(PACKAGE_INFO.version)
+    .exitOverride();
+
+  addTableCommand(program, ownGames);
+  addPlayCommand(program, ownGames);
+  addNewCommand(program);
+  addTestCommand(program, ownGames);
+  addSimCommand(program, ownGames);
+  addFlashCommand(program, ownGames);
+  addCheckCommand(program, ownGames);
+  addStationCommand(program);
+
+  const deck = program.command("deck").description("check, print and balance a set of cards");
+  addDeckCheckCommand(deck);
+  addDeckPrintCommand(deck);
+  addDeckBalanceCommand(deck);
+
+  addWiringCommand(program, ownGames);
+  addMonitorCommand(program);
+  addDoctorCommand(program);
+  return program;
+}
