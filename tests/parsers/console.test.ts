@@ -4,7 +4,7 @@ import { crc16, textBytes } from "../../modules/io/bytes.js";
 import { Table } from "../support/concentration.js";
 import { fixture, fixtureLines } from "../support/fixtures.js";
 import { ScriptedBench } from "../support/scripted-bench.js";
-import { flashOf, paste } from "../support/storage.js";
+import { exported, flashOf, paste } from "../support/storage.js";
 import { checkOutcomes, damaged, expectReadable } from "./damage.js";
 
 const COMMANDS: Record<string, string[]> = {
@@ -76,12 +76,11 @@ describe.each(BUILDS)("the console of $game.name", (build) => {
 
   test("imports all of a damaged backup exactly, or none of it", () => {
     const attempt = importer();
-    const whole = flashOf(attempt(backup).imported!);
     const texts = damaged([`# a note to self\n\n${fixture(`${name}-backup-1.txt`)}`], 300);
     checkOutcomes(texts, { runs: 35, least: { refused: 15, imported: 1 } }, (text) => {
       const { imported, verdicts } = attempt(text.split("\n"));
       if (!imported) return verdicts.length > 0 ? "refused" : "unfinished";
-      expect(flashOf(imported)).toEqual(whole);
+      expect(exported(imported)).toEqual(backup);
       return "imported";
     });
   });
