@@ -1,4 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
+import { isDeepStrictEqual } from "node:util";
 import { BUILDS } from "../../hosts/bench/builds.js";
 import { crc16, textBytes } from "../../modules/io/bytes.js";
 import { Table } from "../support/concentration.js";
@@ -61,8 +62,11 @@ describe.each(BUILDS)("the console of $game.name", (build) => {
     return (lines: string[]) => {
       const target = bench;
       const before = flashOf(target);
-      const verdicts = paste(target, [...lines, ""], exchangeMs(lines.join()) + 150);
-      if (verdicts.some((verdict) => verdict.startsWith("imported"))) {
+      // Each line may add a refusal to what is waiting to be sent.
+      const verdicts = paste(target, [...lines, ""], exchangeMs(lines.join()) + Math.min(20 * lines.length, 500));
+      // The restart after an import drops what is still waiting, so a backlog of refusals can cost the verdict.
+      const unannounced = verdicts.length > 10 && !isDeepStrictEqual(flashOf(target), before);
+      if (unannounced || verdicts.some((verdict) => verdict.startsWith("imported"))) {
         bench = machine();
         return { imported: target, verdicts };
       }

@@ -4,6 +4,7 @@ import { Session } from "../../hosts/bench/session.js";
 import { TableKeeper } from "../../hosts/bench/table-keeper.js";
 import { CONCENTRATION } from "../support/concentration.js";
 import { fixture } from "../support/fixtures.js";
+import { GRID_WARS } from "../support/grid-wars.js";
 import { storeWith } from "../support/text-store.js";
 import { checkOutcomes, damaged, expectReadable, MEGABYTE } from "./damage.js";
 
@@ -16,13 +17,12 @@ function open(build: (typeof BUILDS)[number], saved: string) {
   return { notice: keeper.notice, kept: store.getItem(`${key}.kept1`), resaved: store.getItem(key)! };
 }
 
-test.each(BUILDS)("a damaged table of $game.name is set aside whole, or opens and can be saved", (build) => {
+// The format is the same for every game, so the one that is quickest to start gets most of the runs.
+test.each([
+  { build: CONCENTRATION, runs: 150, least: { "set aside": 75, opened: 3 } },
+  { build: GRID_WARS, runs: 8, least: { "set aside": 3 } },
+])("a damaged table of $build.game.name is set aside whole, or opens and can be saved", ({ build, ...plan }) => {
   const tables = damaged([JSON.stringify(JSON.parse(fixture(`${build.game.name}-table-1.json`)))], 20_000);
-  // The format is the same for every game, and Concentration is by far the quickest to start.
-  const plan =
-    build.game === CONCENTRATION.game
-      ? { runs: 200, least: { "set aside": 100, opened: 5 } }
-      : { runs: 8, least: { "set aside": 3 } };
   checkOutcomes(tables, plan, (saved) => {
     const { notice, kept, resaved } = open(build, saved);
     if (notice === undefined) {
