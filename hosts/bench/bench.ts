@@ -6,6 +6,7 @@ import { toHex } from "../../modules/io/bytes.js";
 import { boot, type Firmware } from "../../modules/machine/boot.js";
 import type { GameDefinition, Snapshot, TableView } from "../../modules/machine/definition.js";
 import { makeCard, type CardSpecification } from "./card-kinds.js";
+import { StandingFaults } from "./faults/standing-faults.js";
 import { Box, BOX_WIRING } from "./grid-wars/box.js";
 import { StationRig } from "./grid-wars/station-rig.js";
 import { observe, toneOf, type Observation, type Tone } from "./observation.js";
@@ -24,6 +25,8 @@ export interface BenchOptions extends BoardOptions {
   withoutStation?: boolean;
   /** What `mc/config` would hold. */
   config?: Readonly<Record<string, unknown>>;
+  /** Starts the firmware, for a caller that wants to stand between it and its platform. */
+  boot?: typeof boot;
 }
 
 const LONGEST_BOOT_MS = 100_000;
@@ -37,12 +40,12 @@ export class Bench {
   readonly game: GameDefinition;
   readonly board: VirtualBoard;
   readonly terminal: Terminal;
+  readonly faults: StandingFaults;
   /** For a machine with a station, and with slots to lay cards in. */
   readonly rig: StationRig | undefined;
   readonly box: Box | undefined;
   readonly cards = new Map<string, { specification: CardSpecification; card: Card }>();
-  readonly #onCrash: BenchOptions["onCrash"];
-  readonly #config: BenchOptions["config"];
+  readonly #options: BenchOptions;
   #firmware: Firmware | undefined;
   /** Stands for the latest stall, so that the watchdog does not add up separate ones. */
   #stall = {};
@@ -53,8 +56,8 @@ export class Bench {
     this.game = game;
     this.board = new VirtualBoard(pinMap, options);
     this.terminal = new Terminal(this.board.cable);
-    this.#onCrash = options.onCrash;
-    this.#config = options.config;
+    this.faults = new StandingFaults(this.board.clock);
+    this.#options = options;
     this.box = this.board.grid && new Box(this.board.grid);
     this.rig = game.parts.includes("link") && !options.withoutStation ? new StationRig(this.board) : undefined;
     this.powerOn();
@@ -82,8 +85,8 @@ export class Bench {
       } catch (error) {
         // Whatever unwinds out of a processor that has lost its power is no fault of the firmware's.
         if (!esp32?.processor.running) continue;
-        if (!this.#onCrash) throw error;
-        this.#onCrash(error);
+        if (!this.#options.onCrash) throw error;
+        this.#options.onCrash(error);
         this.crash();
       }
     }
@@ -97,7 +100,7 @@ export class Bench {
   /** Cuts the power if it is on, restores it, and runs until the machine is ready for input. */
   powerOn(): void {
     this.#boot(this.board.powerOn());
-    this.rig?.start();
+    if (this.powered) this.rig?.start();
     this.#runUntilReady();
   }
 
@@ -203,15 +206,21 @@ export class Bench {
 
   #boot(esp32: Esp32): void {
     const { io, clock, storage } = esp32;
+    const { config, boot: start = boot } = this.#options;
     const platform = {
       io,
       clock,
       storage,
-      config: this.#config,
+      config,
       random: (): number => esp32.random(),
       restart: (): void => this.crash({ abortHook: false }),
     };
     this.#firmware = undefined;
-    esp32.processor.call(() => (this.#firmware = boot(this.game, platform, this.board.pinMap)));
+    try {
+      esp32.processor.call(() => (this.#firmware = start(this.game, platform, this.board.pinMap)));
+    } catch (error) {
+      // The power can go in a write that the boot makes.
+      if (esp32.processor.running) throw error;
+    }
   }
 }

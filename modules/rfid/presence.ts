@@ -2,7 +2,7 @@ import type { Clock } from "../io/clock.js";
 import type { ChipSetup } from "./chip-setup.js";
 import { SelectedCard } from "./selected-card.js";
 import { halt, identify, REQUEST, selectKnown, wake, type CardIdentity } from "./selection.js";
-import { freezeTasks, type Task } from "./task.js";
+import { freezeTasks, subtask, type Task } from "./task.js";
 import { TrackedCard } from "./tracked-card.js";
 import type { Transceiver } from "./transceiver.js";
 
@@ -63,9 +63,11 @@ export class Presence {
   /** One poll while cards lie on the reader: checks each of them, then looks for a newcomer. */
   *patrol(): Task {
     let anyLeft = false;
-    for (const card of [...this.#cards]) {
-      const outcome = yield* selectKnown(this.#link, card.identity.uid);
-      card.record(outcome);
+    for (const card of this.#cards.slice()) {
+      const outcome = yield* selectKnown(this.#link, card.selectFrames);
+      // With no other card known, the one that woke was most likely this one, and its second answer was lost.
+      const alone = this.#cards.length === 1 && this.#collisions === 0;
+      card.record(outcome !== "other" ? outcome : alone ? "damaged" : "silence");
       if (outcome === "answer") yield* this.serve(card);
       else if (outcome === "damaged") yield* halt(this.#link);
 
@@ -75,8 +77,9 @@ export class Presence {
       }
     }
 
-    if ((yield* wake(this.#link, REQUEST)) === "silence") this.nobodyAnswered();
-    else yield* this.admit();
+    yield wake(this.#link, REQUEST);
+    if (this.#link.outcome === "silence") this.nobodyAnswered();
+    else yield* subtask(this.admit());
 
     // A card given up by mistake is still halted, and would never answer a request.
     if (anyLeft) yield* this.#setup.cycleField();
@@ -108,7 +111,7 @@ export class Presence {
 
   private *serve(card: TrackedCard): Task {
     const job = card.nextJob();
-    if (job) yield* job.run(new SelectedCard(this.#link, card.identity));
+    if (job) yield* subtask(job.run(new SelectedCard(this.#link, card.identity)));
     yield* halt(this.#link);
   }
 

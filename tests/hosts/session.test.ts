@@ -1,7 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { CardTable } from "../../hosts/bench/card-table.js";
-import { FAULTS } from "../../hosts/bench/faults.js";
+import { FAULTS } from "../../hosts/bench/faults/index.js";
 import { Session } from "../../hosts/bench/session.js";
 import { TableKeeper } from "../../hosts/bench/table-keeper.js";
 import { TrafficLog } from "../../hosts/bench/traffic.js";
@@ -44,6 +44,12 @@ test("a recording replays exactly, through random taps, faults and power cuts", 
     }),
     { seed: 1, numRuns: 20 },
   );
+});
+
+test("a new table's console shows one boot", () => {
+  const session = new Session(CONCENTRATION, { seed: 1 });
+  session.advance(500);
+  expect(session.bench.terminal.lines).toEqual([expect.stringContaining("Cardware Concentration")]);
 });
 
 describe("a saved table", () => {
