@@ -1,6 +1,7 @@
+import { FULL_SCALE } from "../io/analog-inputs.js";
 import type { StoredRecord } from "../storage/record.js";
 import type { Records } from "../storage/records.js";
-import { CHANNELS, FULL_SCALE } from "./codes.js";
+import { CHANNELS } from "./codes.js";
 
 /** Each channel's reading behind a card, and with the slot empty. */
 export interface Calibration {
