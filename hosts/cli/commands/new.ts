@@ -1,0 +1,39 @@
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import type { Command } from "commander";
+import { BUILDS } from "../../bench/builds.js";
+import { Failure, reasonFor } from "../failure.js";
+import { requireUnusedFolder } from "../files.js";
+import { filesFor, LINK } from "../game-template.js";
+import { fromUsersFolder, PACKAGE_ROOT } from "../paths.js";
+
+function newGame(path: string): void {
+  const folder = fromUsersFolder(path);
+  const name = basename(folder);
+  // It also names the game's storage domain, which the ESP32 limits to 15 characters.
+  if (!/^[a-z](-?[a-z0-9])*$/.test(name) || name.length > 15) {
+    throw new Failure(
+      `${JSON.stringify(name)} cannot name a game. Use up to 15 small letters, digits and hyphens, starting with a letter.`,
+    );
+  }
+  if (name === "cardware" || BUILDS.some(({ game }) => game.name === name))
+    throw new Failure(`the name ${name} is taken. Choose another.`);
+  try {
+    requireUnusedFolder(folder);
+    mkdirSync(join(folder, "node_modules"), { recursive: true });
+    for (const [file, text] of Object.entries(filesFor(name))) writeFileSync(join(folder, file), text);
+    // As `npm install` would link it. A junction needs no special rights on Windows.
+    symlinkSync(PACKAGE_ROOT, join(folder, LINK), "junction");
+  } catch (error) {
+    throw new Failure(`cannot create ${path}: ${reasonFor(error)}`);
+  }
+  console.log(`${name} is in ${folder}. There, \`npm start\` plays it and \`npm test\` tests it.`);
+}
+
+export function addNewCommand(program: Command): void {
+  program
+    .command("new")
+    .description("start a game of your own: a folder with a small RFID game that works")
+    .argument("<name>", "its name, and its folder's")
+    .action(newGame);
+}
