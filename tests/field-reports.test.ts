@@ -72,13 +72,15 @@ describe("card presence", () => {
       const [card] = table.storeDeck(2);
       table.ask(setting);
       const changes = table.board.flash.changes;
+      let damaged = 0;
+      table.board.field.onAir = (event) => void (event.from === "card" && event.reception.parityError && damaged++);
       table.do("fault close-card");
       table.tap(card, ms, 0);
-      expect(table.board.flash.changes).toBe(changes);
-      return table.snapshot().arrivals as number;
+      expect([table.snapshot().arrivals, table.board.flash.changes]).toEqual([1, changes]);
+      return damaged / ms;
     };
-    expect(run("set gain", 600_000)).toBe(1);
-    expect(run("set gain 7", 120_000)).toBeGreaterThan(1);
+    // The highest gain mishears far more, and even that is no removal.
+    expect(run("set gain 7", 120_000)).toBeGreaterThan(50 * run("set gain", 600_000));
   });
 });
 

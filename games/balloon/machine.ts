@@ -128,18 +128,26 @@ export class Balloon implements Machine {
     if (!sample) return;
     const previous = this.#sample;
     this.#sample = sample;
-    const { code, state } = sample;
+    const { code, state, suspect } = sample;
     if (code === CODE_ALL) this.#neverEmpty.cancel();
     if (state !== "steady" || code !== previous?.code) this.#workshop.cardPulled();
 
     // What lies in the slot at boot was not put there to be held.
-    if (state === "steady" && previous) this.#hold.set(HOLD_MS);
+    if (state === "steady" && previous && suspect === undefined) this.#hold.set(HOLD_MS);
     else this.#hold.cancel();
     const goingIn = this.#state.slot === "empty";
     if (code === CODE_NONE && goingIn) this.#covered.set(STUCK_MS);
     else this.#covered.cancel();
     this.#setStuck(goingIn && state === "ambiguous");
-    if (code !== previous?.code && !this.#workshop.job) this.#apply({ type: "code", code });
+    if (code === previous?.code || this.#workshop.job) return;
+    if (suspect === undefined) this.#apply({ type: "code", code });
+    else if (goingIn) this.#blameChannel(suspect);
+  }
+
+  #blameChannel(channel: number): void {
+    this.#state = { ...this.#state, slot: "blocked" };
+    this.#news = `Sensor A${channel} seems to be stuck, so that is not taken for a card.`;
+    this.#display.verdict(false, [channel]);
   }
 
   /** Until the slot has been seen empty once, it holds a forgotten card or has a fault. */

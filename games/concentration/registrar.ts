@@ -70,8 +70,8 @@ export class Registrar {
   #placeFor(uid: Uint8Array, state: State): { deck: Deck | undefined; replacing: number | null } {
     const resumed = state.deck ? undefined : this.#interrupted.find(uid);
     const id = state.deck?.id ?? resumed?.deckId;
-    const replacing = resumed?.replaces ? resumed.number : state.replacing;
     const deck = id === undefined ? undefined : this.#shelf.find(id);
+    const replacing = resumed?.replaces && resumed.number <= (deck?.size ?? 0) ? resumed.number : state.replacing;
     if (deck && (replacing !== null || deck.size < MOST_CARDS)) return { deck, replacing };
     return { deck: this.#shelf.hasRoom ? Deck.empty(this.#unusedId(uid)) : undefined, replacing: null };
   }

@@ -5,6 +5,9 @@ import type { Parts } from "../../modules/machine/parts.js";
 
 export type HubParts = Pick<Parts, "reader" | "grid" | "button" | "link">;
 
+/** It comes back in every state line, which must stay short enough to be read. */
+const LONGEST_ID = 32;
+
 /** The ESP32's part in Grid Wars: it knows no rules, and reports its sensors to the station. */
 export class Hub implements Machine {
   readonly #parts: HubParts;
@@ -55,7 +58,7 @@ export class Hub implements Machine {
   #onRequest(fields: Message["fields"]): void {
     const { grid, link } = this.#parts;
     const request = fields.get("calibrate");
-    if (request !== undefined && request !== this.#calibrationBegun) {
+    if (request !== undefined && request.length <= LONGEST_ID && request !== this.#calibrationBegun) {
       this.#calibrationBegun = request;
       grid.calibrate(() => (this.#calibrationDone = request));
     }

@@ -28,7 +28,9 @@ export class DutyLimit {
       this.#runs = [];
       this.#store(0);
     });
-    this.#storedS = this.#record.load((payload) => payload[0]) ?? 0;
+    const stored = this.#record.load((payload) => payload[0]);
+    // A record that cannot be read may hide a hot motor.
+    this.#storedS = stored ?? (this.#record.state === "empty" ? 0 : Math.ceil(MOST_PUMPING_MS / 1000));
     if (this.#storedS > 0) this.ended(this.#storedS * 1000);
   }
 

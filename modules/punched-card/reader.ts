@@ -6,13 +6,16 @@ import { AdaptiveDecoder } from "./adaptive-decoder.js";
 import { describeProblem, problemsWith, type CalibrationStore, type ChannelProblem } from "./calibration.js";
 import { Calibrator } from "./calibrator.js";
 import { ClassicDecoder } from "./classic-decoder.js";
-import { canonical, CHANNELS, isCard, type Decoder } from "./codes.js";
+import { canonical, CHANNELS, CODE_ALL, isCard, type Decoder } from "./codes.js";
+import { Sweep } from "./sweep.js";
 
 export interface PunchedSample {
   /** The last stable canonical code. 31 is an empty slot, and 0 a slot with no hole in sight. */
   readonly code: number;
   /** `moving`: the readings have left that code. `ambiguous`: they have long stayed between the levels. */
   readonly state: "steady" | "moving" | "ambiguous";
+  /** With a card's code: the channel that looks stuck, so that the code should not be believed. */
+  readonly suspect?: number;
 }
 
 export interface CalibrationResult {
@@ -53,6 +56,7 @@ export class PunchedCardReader {
   readonly #clock: Clock;
   readonly #alarm: Alarm;
   readonly #store: PunchedCardReaderOptions["store"];
+  readonly #sweep = new Sweep();
   #decoder: Decoder;
   #calibrating: { calibrator: Calibrator; startTicks: number; onDone: (result: CalibrationResult) => void } | undefined;
   #calibrationProblems: readonly ChannelProblem[] = [];
@@ -144,6 +148,7 @@ export class PunchedCardReader {
     const ms = Math.min((ticks - this.#readTicks) | 0, LONGEST_CREDIT_MS);
     this.#readTicks = ticks;
     this.#decoder.update(this.readings, ms);
+    this.#sweep.update(this.readings, ms, this.#decoder.pattern === CODE_ALL);
     this.onReadings?.(this.readings, ms);
     if (this.#calibrating) this.#continueCalibration(this.#calibrating.calibrator, ms);
     this.#report(ms);
@@ -166,7 +171,10 @@ export class PunchedCardReader {
     const ambiguous = this.#awayMs === AMBIGUOUS_MS && !isCard(code);
     const state = ambiguous ? "ambiguous" : this.#awayMs >= MOVING_MS ? "moving" : "steady";
     if (code === this.#reported?.code && state === this.#reported.state) return;
-    this.#unread = this.#reported = { code, state };
+    const isNew = code !== this.#reported?.code;
+    if (isNew && code === CODE_ALL) this.#sweep.restart();
+    const suspect = !isNew ? this.#reported?.suspect : isCard(code) ? this.#sweep.oddChannel : undefined;
+    this.#unread = this.#reported = suspect === undefined ? { code, state } : { code, state, suspect };
     this.onSample?.();
   }
 

@@ -245,3 +245,36 @@ describe("sizing and settings", () => {
     expect([bar(), table.ask("set gauge on").length, bar()]).toEqual([0, 1, 4]);
   });
 });
+
+describe.each([false, true])("a stuck sensor, calibrated: %s", (calibrated) => {
+  const machine = () => (calibrated ? new BalloonTable().calibrate() : new BalloonTable());
+
+  test.each([0, 1, 2, 3, 4])("A%i going dark in an empty slot is no card, and starts nothing", (channel) => {
+    for (const players of [0, 2]) {
+      const table = machine();
+      if (players) table.start(players);
+      table.do("wait 1000", `fault stuck-channel channel=${channel} mv=0 ms=40000`, "wait 30000");
+      expect([table.snapshot().players, table.runs, table.tableView()!.prompt]).toEqual([
+        players,
+        [],
+        `Sensor A${channel} seems to be stuck, so that is not taken for a card.`,
+      ]);
+      table.do("fault clear", "wait 500");
+      expect(table.play(players ? 7 : 17)).toMatchObject({ players: 2, volume: players ? 20 : 0 });
+    }
+  });
+
+  test("one that stays bright does not turn a card into another", () => {
+    const table = machine().start(2);
+    table.do("fault stuck-channel channel=2 mv=2000", "wait 1000", "insert 3");
+    expect([table.snapshot(), table.runs]).toEqual([expect.objectContaining({ code: 7, phase: "turn" }), []]);
+  });
+
+  test("is not suspected of a card that is slammed in at a metre a second", () => {
+    for (const code of [3, 15, 23, 27, 4, 14]) {
+      const table = machine();
+      table.do(`insert ${code} speed=1000`);
+      expect([table.snapshot().code, table.tableView()!.prompt]).toEqual([code, expect.not.stringContaining("stuck")]);
+    }
+  });
+});

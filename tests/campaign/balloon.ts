@@ -1,51 +1,29 @@
 import { CARDS } from "../../games/balloon/cards.js";
 import { BALLOON } from "../support/balloon.js";
 import type { Dice } from "./dice.js";
+import { inject } from "./faults.js";
 import type { Meanwhile, Plan } from "./plan.js";
 import { watchPump } from "./pump.js";
-import type { Run } from "./run.js";
+import { EMPTY, watchPunchedCards } from "./punched-cards.js";
 import { watchSettings, watchUnchanged } from "./stored.js";
 
-const EMPTY = 31;
 /** Long enough for the slower decoder. */
 const READING_MS = 500;
 /** A full balloon's cooling, venting and boot, with room to spare. */
 const LONGEST_BUSY_MS = 90_000;
 
-/**
- * A card must be read as itself, once. A sensor that is stuck, cut off, or lit far outside its range shows the same as
- * a punched card does, so that is not judged until the slot has been seen empty in good order again.
- */
-function watchCards(run: Run) {
-  const { slot, pins, pinMap, adc } = run.bench.board;
-  const [leds, sources] = [[...slot!.leds], new Map(adc.sources)];
-  const seen = { code: 0, readings: 0, sinceBoot: 0, misled: false, armed: false };
-  const outOfOrder = () =>
-    slot!.leakLux > 4 ||
-    slot!.ledBrightness < 0.5 ||
-    slot!.ledBrightness > 1 ||
-    slot!.leds.some((led, channel) => led !== leds[channel]) ||
-    pinMap.slot!.sensors.some((pin) => pins.isCut(pin) || adc.sources.get(pin) !== sources.get(pin));
-
-  run.afterLine.push(() => (seen.misled ||= outOfOrder()));
-  run.watchParts(() => Object.assign(seen, { sinceBoot: 0, readings: 0, armed: false }));
-  run.watchSamples("slot", ({ code, state }) => {
-    if (code === EMPTY && state === "steady" && !outOfOrder() && slot!.holes === undefined) seen.misled = false;
-    if (code === 0 || (code !== EMPTY && !seen.armed)) return;
-    seen.armed = code === EMPTY;
-    if (seen.armed) return;
-    seen.sinceBoot++;
-    if (seen.misled) return;
-    run.count("cards read");
-    run.require(code === seen.code, "tap", () => `card ${seen.code} was read as ${code}`);
-    run.require(++seen.readings === 1, "tap", () => `card ${code} was read twice`);
-  });
-  return seen;
-}
-
 export const BALLOON_PLAN: Plan = {
   build: BALLOON,
-  mustSee: ["cards read", "pump runs", "faults while pumping", "pops", "settings stored", "power cuts in a write"],
+  mustSee: [
+    "cards read",
+    "phantoms refused",
+    "readings not judged",
+    "pump runs",
+    "faults while pumping",
+    "pops",
+    "settings stored",
+    "power cuts in a write",
+  ],
   setUp(run, dice) {
     const { bench } = run;
     const calibrated = dice.chance(0.7);
@@ -53,7 +31,7 @@ export const BALLOON_PLAN: Plan = {
       run.do("insert blank", "wait 3000", "remove", "wait 1000");
       watchUnchanged(run, "calibration");
     }
-    const seen = watchCards(run);
+    const seen = watchPunchedCards(run);
     // It takes a player card and an effect card to start the pump.
     watchPump(run, () => seen.sinceBoot >= 2);
     const changeSetting = watchSettings(run, { volume: [0, 10], brightness: [0, 15], gauge: [0, 1], finale: [0, 1] });
@@ -110,6 +88,15 @@ export const BALLOON_PLAN: Plan = {
             play(options().includes(9) ? dice.pick([9, 27]) : dice.pick(options()), dice, meanwhile),
         },
         blunder: { weight: 1, make: (dice, meanwhile) => play(dice.pick(CARDS).code, dice, meanwhile) },
+        pause: { weight: 1, make: (dice, meanwhile) => meanwhile(dice.between(2000, 8000)) },
+        leaveAlone: {
+          weight: 0.5,
+          make(dice) {
+            run.do("fault clear", "wait 1500");
+            inject(run, dice, "stuck-channel");
+            run.do("wait 4000");
+          },
+        },
         setting: { weight: 1, make: changeSetting },
       },
       proveRecovery,

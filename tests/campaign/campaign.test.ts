@@ -50,15 +50,19 @@ describe("a bug that is planted in the firmware", () => {
   });
 
   const writesEveryCard = ({ reader }: Parts) => {
+    const { onSample } = reader;
     reader.onSample = () => {
-      const card = reader.sample();
-      if (card?.present)
+      onSample!.call(reader);
+      for (const card of reader.cards)
         reader.withCard(
           card.uidHex,
           ({ pages }) => pages.writePages(4, [1, 2, 3, 4]),
           () => {},
         );
     };
+  };
+  const pumpsWhenACardGoesIn = ({ slot, pump }: Parts) => {
+    slot.onReadings = () => slot.code === 17 && pump.flow === "off" && !pump.resting && pump.moveTo(5, () => {});
   };
   const repeatsEvents = ({ link }: Parts) => {
     const sendEvent = link.sendEvent.bind(link);
@@ -70,7 +74,7 @@ describe("a bug that is planted in the firmware", () => {
     ["recovery", CONCENTRATION_PLAN, whenReader("reset", ({ reader }) => reader.close())],
     ["card", GRID_WARS_PLAN, writesEveryCard],
     ["tap", GRID_WARS_PLAN, repeatsEvents],
-    ["pump", BALLOON_PLAN, ({ pump }: Parts) => void ((pump.ventUnknown = () => {}), pump.moveTo(5, () => {}))],
+    ["pump", BALLOON_PLAN, pumpsWhenACardGoesIn],
   ])("is found by the %s invariant", (invariant, plan, bug) => {
     expect(campaignWith(plan, bug).invariant).toBe(invariant);
   });

@@ -68,12 +68,12 @@ describe("the station", () => {
     });
   });
 
-  test.failing.each([
+  test.each([
     ["flags", STATE.replace("100000000000", "zzzzzzzzzzzz")],
     ["levels", `CW1 levels boot=07 values=${"zz".repeat(48)}`],
   ])("ignores %s that are not hex", (_, body) => expect(heardFrom(`${sealed(body)}\n`).states).toEqual([]));
 
-  test.failing("is not deafened by a sequence number that is not plain digits", () => {
+  test("is not deafened by a sequence number that is not plain digits", () => {
     const { events } = heardFrom(`${sealed("CW1 event boot=07 seq=1e30 age=0 type=hold")}\n${sealed(PRESS)}\n`);
     expect(events).toEqual([{ id: "07:2", type: "press" }]);
   });
@@ -135,7 +135,7 @@ describe("the hub", () => {
     });
   });
 
-  test.failing("sends no line too long for the station, whatever ID a calibration has", () => {
+  test("sends no line too long for the station, whatever ID a calibration has", () => {
     const { bench, send } = waitingHub();
     send(`${sealed(`CW1 poll calibrate=${"a".repeat(150)}`)}\n`);
     bench.advance(1000);

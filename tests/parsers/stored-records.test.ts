@@ -126,7 +126,7 @@ describe("a record that makes no sense", () => {
     }
   });
 
-  test.failing("cannot make a card replace one that its deck does not have", () => {
+  test("cannot make a card replace one that its deck does not have", () => {
     const table = new Table();
     table.do(fixtureLines("concentration-cards-1.txt").at(-1)!);
     const interrupted = copyOf(fromHex("89247d1d89040421002e"));

@@ -115,11 +115,10 @@ export class LinkClient implements HubControl {
       this.#sync.described = true;
       this.#onState(fields);
     } else if (verb === "levels") {
-      const levels = fields
-        .get("values")
+      const levels = hexOf(fields.get("values"), 2 * SENSOR_COUNT)
         ?.match(/../g)
         ?.map((pair) => parseInt(pair, 16));
-      if (levels?.length === SENSOR_COUNT && this.#watchingLevels) this.#update({ levels });
+      if (levels && this.#watchingLevels) this.#update({ levels });
     } else if (this.#sync.described) {
       this.#onEvent(boot, this.#sync.atMs, fields);
     }
@@ -138,8 +137,8 @@ export class LinkClient implements HubControl {
   }
 
   #onEvent(boot: string, syncedAtMs: number, fields: Message["fields"]): void {
-    const [seq, age] = [Number(fields.get("seq")), Number(fields.get("age"))];
-    if (!Number.isInteger(seq) || !Number.isInteger(age)) return;
+    const [seq, age] = [countOf(fields.get("seq")), countOf(fields.get("age"))];
+    if (seq === undefined || age === undefined) return;
     const [storedBoot, storedSeq] = this.listener?.lastEventId?.split(":") ?? [];
     const lastSeq = Math.max(
       boot === storedBoot ? Number(storedSeq) : 0,
@@ -168,8 +167,17 @@ export class LinkClient implements HubControl {
   }
 }
 
-function flags(hex: string | undefined): boolean[] | undefined {
-  return hex?.length === SENSOR_COUNT / 4 ? decodeFlags(hex) : undefined;
+function countOf(word = ""): number | undefined {
+  return /^\d{1,10}$/.test(word) ? Number(word) : undefined;
+}
+
+function hexOf(word: string | undefined, digits: number): string | undefined {
+  return word?.length === digits && /^[0-9a-f]*$/i.test(word) ? word : undefined;
+}
+
+function flags(word: string | undefined): boolean[] | undefined {
+  const hex = hexOf(word, SENSOR_COUNT / 4);
+  return hex === undefined ? undefined : decodeFlags(hex);
 }
 
 function readEvent(id: string, fields: Message["fields"]): HubEvent | undefined {
