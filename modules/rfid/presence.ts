@@ -77,8 +77,8 @@ export class Presence {
 
     yield wake(this.#link, REQUEST);
     const newcomer = this.#link.outcome !== "silence";
-    // Whatever woke must then be one of these, and noise took its second answer.
-    if (somethingWoke && !accountedFor && !newcomer) for (const card of cards) card.discountSilence();
+    // Whatever woke is then most likely the latest card, and noise took its second answer.
+    if (somethingWoke && !accountedFor && !newcomer) cards.at(-1)?.discountSilence();
     const anyLeft = this.#dropDeparted();
     if (newcomer) yield* subtask(this.admit());
     else this.nobodyAnswered();

@@ -164,3 +164,11 @@ describe("decks", () => {
     }
   });
 });
+
+test.each([4, 7, 10])("cards with %i-byte UIDs, each swapped at once for the next, are all enrolled", (uidLength) => {
+  for (const heldMs of [90, 97, 100, 120]) {
+    const table = new Table();
+    for (let card = 0; card < 40; card++) table.tap(table.newCard("classic", {}, uidLength), heldMs, 0);
+    expect(table.snapshot().cards).toBe(40);
+  }
+});

@@ -50,6 +50,31 @@ describe("arrival and removal", () => {
     }
     expect([events(), health]).toEqual([["+01020304"], ["ok"]]);
   });
+
+  test("nor is a stall with a damaged answer on each side of it", () => {
+    const { field, advance, events, esp32, board } = readerRig();
+    field.place(classic("01020304"));
+    advance(100);
+    field.noise = 1;
+    advance(20);
+    esp32.processor.stalledUntilUs = board.clock.nowUs + 3e6;
+    advance(3015);
+    field.noise = 0;
+    advance(100);
+    expect(events()).toEqual(["+01020304"]);
+  });
+
+  test("a sticker rests for a minute in air that spoils two answers in five, and leaves within 300 ms", () => {
+    const { field, advance, events } = readerRig();
+    const sticker = new Sticker(bytes("04a3c6cae26180"));
+    field.place(sticker);
+    advance(100);
+    field.noise = 0.4;
+    advance(60_000);
+    field.lift(sticker);
+    advance(300);
+    expect(events()).toEqual(["+04a3c6cae26180", "-04a3c6cae26180"]);
+  });
 });
 
 describe("stacked cards", () => {

@@ -44,18 +44,20 @@ function firstFailure(pattern: string) {
   return name;
 }
 
+const passing = new Set<string>();
+
 function catcherOf({ file, from, to }: Mutant) {
   const source = readFileSync(join(copy, file), "utf8");
-  writeFileSync(
-    join(copy, file),
-    source.replace(from, () => to),
-  );
-  let catcher: string | undefined;
+  const mutated = source.replace(from, () => to);
   for (const pattern of new Set([...(NEAREST[file.split("/")[1]] ?? [QUICK]), ...EVERYTHING_ELSE])) {
-    catcher ??= firstFailure(pattern);
+    const failsAnyway = passing.has(pattern) ? undefined : firstFailure(pattern);
+    if (failsAnyway) throw new Error(`This test fails with no mistake made: ${failsAnyway}`);
+    passing.add(pattern);
+    writeFileSync(join(copy, file), mutated);
+    const catcher = firstFailure(pattern);
+    writeFileSync(join(copy, file), source);
+    if (catcher) return catcher;
   }
-  writeFileSync(join(copy, file), source);
-  return catcher;
 }
 
 const chosen = MUTANTS.filter(({ mistake }) => mistake.includes(process.argv.slice(2).join(" ")));
