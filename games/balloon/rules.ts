@@ -18,7 +18,7 @@ import {
 
 const LATER = -30;
 const PUFF = 5;
-export const PUFFS = 6;
+const PUFFS = 6;
 /** Less than this between the air's goal and where it got to is only a timer's lateness. */
 const TIMING_SLACK = 1;
 

@@ -5,7 +5,7 @@ import { FILL_RANGE_MS, VENT_RANGE_MS } from "../../modules/pump/air.js";
 import { describeProblem } from "../../modules/punched-card/calibration.js";
 import { Harness } from "../../modules/punched-card/harness.js";
 import { MOVING_MS, type CalibrationResult } from "../../modules/punched-card/reader.js";
-import { StorageError } from "../../modules/storage/record.js";
+import { tryToStore } from "../../modules/storage/record.js";
 
 export type Job = "calibrating" | "sizing" | "harness";
 
@@ -100,16 +100,12 @@ export class Workshop {
   #storeFillTime(fillMs: number): boolean {
     const { configuration } = this.#parts.pump;
     const ventMs = Math.round((configuration.ventMs * fillMs) / configuration.fillMs);
-    try {
+    return tryToStore(() =>
       this.#services.settings.change({
         "fill-time": Math.min(fillMs, FILL_RANGE_MS.max),
         "vent-time": Math.max(VENT_RANGE_MS.min, Math.min(ventMs, VENT_RANGE_MS.max)),
-      });
-      return true;
-    } catch (error) {
-      if (error instanceof StorageError) return false;
-      throw error;
-    }
+      }),
+    );
   }
 
   #levels(action: string | undefined): string[] {

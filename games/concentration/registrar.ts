@@ -2,7 +2,7 @@ import { crc16, sameBytes } from "../../modules/io/bytes.js";
 import type { Services } from "../../modules/machine/definition.js";
 import type { SelectedCard } from "../../modules/rfid/selected-card.js";
 import { freezeTasks, type Task } from "../../modules/rfid/task.js";
-import { StorageError } from "../../modules/storage/record.js";
+import { StorageError, tryToStore } from "../../modules/storage/record.js";
 import { decodeLabel, encodeLabel, isExpendable, type Label } from "./card-format.js";
 import { Deck } from "./deck.js";
 import { InterruptedCards } from "./interrupted-cards.js";
@@ -58,12 +58,8 @@ export class Registrar {
     if (deck.size > 0 && this.#shelf.find(deck.id) !== deck) return refused("unread");
     const grown = deck.with(label.number, uid);
     this.#shelf.store(grown);
-    try {
-      this.#interrupted.finish(uid);
-    } catch (error) {
-      // The card is enrolled all the same, and the next boot weeds out its entry.
-      if (!(error instanceof StorageError)) throw error;
-    }
+    // If this fails the card is enrolled all the same, and the next boot weeds out its entry.
+    tryToStore(() => this.#interrupted.finish(uid));
     return replacing === null ? { type: "enrolled", deck: summary(grown) } : { type: "replaced", number: replacing };
   }
 

@@ -1,4 +1,4 @@
-import { StorageError, type StoredRecord } from "../../modules/storage/record.js";
+import { tryToStore, type StoredRecord } from "../../modules/storage/record.js";
 import type { Records } from "../../modules/storage/records.js";
 import { Deck } from "./deck.js";
 
@@ -44,11 +44,7 @@ export class Shelf {
 
   /** Drops the deck that has no pair yet. If that fails it merely stays, and gives way to the next new deck. */
   dropUnpaired(): void {
-    try {
-      for (const place of this.places) if (place.deck?.hasPair === false) this.clear(place);
-    } catch (error) {
-      if (!(error instanceof StorageError)) throw error;
-    }
+    for (const place of this.places) if (place.deck?.hasPair === false) tryToStore(() => this.clear(place));
   }
 
   #placeOf(id: number): Place | undefined {

@@ -5,7 +5,7 @@ import type { Esp32 } from "../../hardware/virtual/esp32/esp32.js";
 import { toHex } from "../../modules/io/bytes.js";
 import { boot, type Firmware } from "../../modules/machine/boot.js";
 import type { GameDefinition, Snapshot, TableView } from "../../modules/machine/definition.js";
-import { makeCard, type CardSpecification } from "./card-kinds.js";
+import { makeCard, type CardSpecification } from "./rfid/card-kinds.js";
 import { StandingFaults } from "./faults/standing-faults.js";
 import { Box, BOX_WIRING } from "./grid-wars/box.js";
 import { StationRig } from "./grid-wars/station-rig.js";

@@ -14,7 +14,7 @@ import { botsIn, nameOf } from "../../games/grid-wars/station/seats.js";
 import { type Button, type StationView, WAKE } from "../../games/grid-wars/station/view.js";
 import { bytesText } from "../../modules/io/bytes.js";
 import { BoxTable } from "../bench/grid-wars/box-table.js";
-import type { Session } from "../bench/session.js";
+import type { Session } from "../bench/session/session.js";
 import { box, inset, wrap, type Box, type Scene } from "./scene.js";
 
 const CREAM = "#F4EEDF";

@@ -1,6 +1,6 @@
-import type { CardSort } from "../bench/card-box.js";
-import { CardTable, type TableCard } from "../bench/card-table.js";
-import type { Session } from "../bench/session.js";
+import type { CardSort } from "../bench/rfid/card-box.js";
+import { CardTable, type TableCard } from "../bench/rfid/card-table.js";
+import type { Session } from "../bench/session/session.js";
 import { box, inset, type Box, type Scene } from "./scene.js";
 
 const AREA = box(216, 68, 416, 292);

@@ -1,4 +1,4 @@
-import type { Session } from "../bench/session.js";
+import type { Session } from "../bench/session/session.js";
 import { box, wrap, type Scene } from "./scene.js";
 
 const LED_COLOURS = Object.freeze([

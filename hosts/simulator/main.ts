@@ -1,7 +1,7 @@
 import Time from "time";
 import Timer from "timer";
 import { cardSetLines } from "../bench/grid-wars/box-table.js";
-import { TableKeeper } from "../bench/table-keeper.js";
+import { TableKeeper } from "../bench/session/table-keeper.js";
 import { chosenGame } from "../esp32/chosen-game.js";
 import { BoxView, starterSet } from "./box-view.js";
 import { CardView } from "./card-view.js";

@@ -1,5 +1,5 @@
 import Preference from "preference";
-import type { TextStore } from "../bench/table-keeper.js";
+import type { TextStore } from "../bench/session/table-keeper.js";
 
 const DOMAIN = "cardware";
 

@@ -1,7 +1,7 @@
 import type { BalloonRig } from "../../hardware/virtual/balloon.js";
 import { FULL_SCALE } from "../../modules/io/analog-inputs.js";
-import { PunchedTable, UNPUNCHED, type HeldCard } from "../bench/punched-table.js";
-import type { Session } from "../bench/session.js";
+import { PunchedTable, UNPUNCHED, type HeldCard } from "../bench/punched/punched-table.js";
+import type { Session } from "../bench/session/session.js";
 import { box, inset, type Box, type Scene } from "./scene.js";
 
 const CREAM = "#F4EEDF";

@@ -1,4 +1,4 @@
-import type { TextStore } from "../bench/table-keeper.js";
+import type { TextStore } from "../bench/session/table-keeper.js";
 
 /** Local storage. A browser that forbids it throws even on a read, and then there is simply nothing stored. */
 export const browserStore: TextStore = {

@@ -2,7 +2,7 @@ import "@wokwi/elements/dist/esm/buzzer-element.js";
 import "@wokwi/elements/dist/esm/led-element.js";
 import { html, nothing, type TemplateResult } from "lit";
 import { toHex } from "../../modules/io/bytes.js";
-import type { Session } from "../bench/session.js";
+import type { Session } from "../bench/session/session.js";
 import { dots } from "./dots.js";
 
 const LED_ORDER = ["red", "yellow", "green"] as const;

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import type { Script } from "../bench/self-play/self-play.js";
-import type { Session } from "../bench/session.js";
+import type { Session } from "../bench/session/session.js";
 import { bannerView } from "./banner-view.js";
 import { machineView } from "./machine-view.js";
 

@@ -1,6 +1,6 @@
 import { FULL_SCALE } from "../io/analog-inputs.js";
 import { elapsedSince, type Clock } from "../io/clock.js";
-import { StorageError, type StoredRecord } from "../storage/record.js";
+import { tryToStore, type StoredRecord } from "../storage/record.js";
 import { SATURATED, Scanner, type ScannerOptions } from "./scanner.js";
 import { DEAD_BELOW, DEBOUNCE_MS, SensorStates } from "./sensor-states.js";
 
@@ -146,12 +146,6 @@ export class IrGrid {
     );
     this.#states.baselines = baselines;
     this.#changed = true;
-    try {
-      this.#record?.save(baselines);
-    } catch (error) {
-      if (error instanceof StorageError) return onDone(false);
-      throw error;
-    }
-    onDone(true);
+    onDone(tryToStore(() => this.#record?.save(baselines)));
   }
 }

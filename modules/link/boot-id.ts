@@ -1,5 +1,5 @@
 import { int32Bytes, readInt32, toHex } from "../io/bytes.js";
-import { StorageError } from "../storage/record.js";
+import { tryToStore } from "../storage/record.js";
 import type { Records } from "../storage/records.js";
 
 const BOOTS_VERSION = 1;
@@ -8,11 +8,7 @@ const BOOTS_VERSION = 1;
 export function nextBootId(records: Records, random: number): string {
   const record = records.open("boots", BOOTS_VERSION, { portable: false });
   const boots = ((record.load((payload) => (payload.length === 4 ? readInt32(payload, 0) : undefined)) ?? 0) + 1) | 0;
-  try {
-    record.save(int32Bytes(boots));
-  } catch (error) {
-    if (!(error instanceof StorageError)) throw error;
-  }
+  tryToStore(() => record.save(int32Bytes(boots)));
   const drawn = Math.floor(random * 0x10000);
   return toHex([(boots >> 8) & 0xff, boots & 0xff, drawn >> 8, drawn & 0xff]);
 }

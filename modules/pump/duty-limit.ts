@@ -1,5 +1,5 @@
 import { Alarm, elapsedSince, type Clock } from "../io/clock.js";
-import { StorageError, type StoredRecord } from "../storage/record.js";
+import { tryToStore, type StoredRecord } from "../storage/record.js";
 import type { Records } from "../storage/records.js";
 
 const WINDOW_MS = 60_000;
@@ -62,13 +62,8 @@ export class DutyLimit {
     this.#cooled.close();
   }
 
+  /** If it cannot be stored, the limit holds until the next restart only. */
   #store(seconds: number): void {
-    try {
-      this.#record.save([seconds]);
-      this.#storedS = seconds;
-    } catch (error) {
-      // The limit then holds until the next restart only.
-      if (!(error instanceof StorageError)) throw error;
-    }
+    if (tryToStore(() => this.#record.save([seconds]))) this.#storedS = seconds;
   }
 }

@@ -1,7 +1,7 @@
 import { AnalogInputs, FAILED } from "../io/analog-inputs.js";
 import type { AnalogClass } from "../io/classes.js";
 import { Alarm, elapsedSince, type Clock } from "../io/clock.js";
-import { StorageError } from "../storage/record.js";
+import { tryToStore } from "../storage/record.js";
 import { AdaptiveDecoder } from "./adaptive-decoder.js";
 import { describeProblem, problemsWith, type CalibrationStore, type ChannelProblem } from "./calibration.js";
 import { Calibrator } from "./calibrator.js";
@@ -183,12 +183,8 @@ export class PunchedCardReader {
     if (!calibration) return;
     const problems = (this.#calibrationProblems = problemsWith(calibration));
     if (problems.length > 0) return this.#endCalibration({ outcome: "faulty", problems });
-    try {
-      this.#store?.save(calibration);
-    } catch (error) {
-      if (!(error instanceof StorageError)) throw error;
+    if (!tryToStore(() => this.#store?.save(calibration)))
       return this.#endCalibration({ outcome: "not-stored", problems });
-    }
     this.#decoder = new AdaptiveDecoder(calibration, this.code);
     this.#endCalibration({ outcome: "calibrated", problems });
   }

@@ -29,7 +29,7 @@ export class SPIBus {
     if (!spi || !select) throw new RangeError(`GPIO ${pin} is not a select pin of this bus`);
 
     let selected = false;
-    // A write may still be going out when it returns. A transfer never is.
+    // ECMA-419 lets a write still be going out when it returns. A transfer never is.
     let writing = false;
     return class {
       write(buffer: Uint8Array): void {

@@ -6,6 +6,17 @@ export type RecordState = "empty" | "ok" | "newer" | "damaged";
 
 export class StorageError extends Error {}
 
+/** For a change that can be done without. Returns whether it was stored. */
+export function tryToStore(change: () => void): boolean {
+  try {
+    change();
+    return true;
+  } catch (error) {
+    if (error instanceof StorageError) return false;
+    throw error;
+  }
+}
+
 interface Copy {
   readonly key: string;
   readonly version: number;

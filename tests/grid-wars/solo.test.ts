@@ -3,7 +3,7 @@ import { PLAYERS, slotsOf } from "../../games/grid-wars/rules/board.js";
 import type { Card } from "../../games/grid-wars/rules/card.js";
 import { BoxTable, cardSetLines } from "../../hosts/bench/grid-wars/box-table.js";
 import { Scenario } from "../../hosts/bench/scenario/scenario.js";
-import { Session } from "../../hosts/bench/session.js";
+import { Session } from "../../hosts/bench/session/session.js";
 import { GRID_WARS, GridTable } from "../support/grid-wars.js";
 import { Box, creature, MemoryStore, starterSet } from "./station-support.js";
 

@@ -45,5 +45,7 @@ test("the simulator's manifest has every folder of the models, the bench and the
         .filter((file) => file.endsWith(".ts"))
         .map((file) => posix.join(top, file.replaceAll("\\", "/"), "..", "*")),
   );
-  expect(Object.keys(manifestOf("hosts/simulator").modules)).toEqual(expect.arrayContaining([...new Set(folders)]));
+  const browserOnly = ["hosts/bench/self-play/*", "hosts/bench/traffic/*"];
+  const needed = [...new Set(folders)].filter((folder) => !browserOnly.includes(folder));
+  expect(Object.keys(manifestOf("hosts/simulator").modules)).toEqual(expect.arrayContaining(needed));
 });

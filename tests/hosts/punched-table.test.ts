@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
-import { PunchedTable } from "../../hosts/bench/punched-table.js";
-import { Session } from "../../hosts/bench/session.js";
+import { PunchedTable } from "../../hosts/bench/punched/punched-table.js";
+import { Session } from "../../hosts/bench/session/session.js";
 import { BALLOON } from "../support/balloon.js";
 import { outputOf } from "../support/scenarios.js";
 

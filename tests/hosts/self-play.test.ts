@@ -1,15 +1,15 @@
 import { describe, expect, test } from "@jest/globals";
 import type { Card } from "../../games/grid-wars/rules/card.js";
 import { SeededRandom } from "../../hardware/virtual/random.js";
-import { CardTable } from "../../hosts/bench/card-table.js";
+import { CardTable } from "../../hosts/bench/rfid/card-table.js";
 import { BoxTable, cardSetLines } from "../../hosts/bench/grid-wars/box-table.js";
-import { PunchedTable } from "../../hosts/bench/punched-table.js";
+import { PunchedTable } from "../../hosts/bench/punched/punched-table.js";
 import { playBalloon } from "../../hosts/bench/self-play/balloon.js";
 import { playConcentration } from "../../hosts/bench/self-play/concentration.js";
 import { playGridWars } from "../../hosts/bench/self-play/grid-wars.js";
 import { Memory } from "../../hosts/bench/self-play/memory.js";
 import { SelfPlay, type Script } from "../../hosts/bench/self-play/self-play.js";
-import { Session } from "../../hosts/bench/session.js";
+import { Session } from "../../hosts/bench/session/session.js";
 import { creature, starterSet } from "../grid-wars/station-support.js";
 import { BALLOON } from "../support/balloon.js";
 import { CONCENTRATION } from "../support/concentration.js";

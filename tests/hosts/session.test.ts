@@ -1,10 +1,10 @@
 import { describe, expect, test } from "@jest/globals";
 import fc from "fast-check";
-import { CardTable } from "../../hosts/bench/card-table.js";
+import { CardTable } from "../../hosts/bench/rfid/card-table.js";
 import { FAULTS } from "../../hosts/bench/faults/index.js";
-import { Session } from "../../hosts/bench/session.js";
-import { TableKeeper } from "../../hosts/bench/table-keeper.js";
-import { TrafficLog } from "../../hosts/bench/traffic.js";
+import { Session } from "../../hosts/bench/session/session.js";
+import { TableKeeper } from "../../hosts/bench/session/table-keeper.js";
+import { TrafficLog } from "../../hosts/bench/traffic/traffic.js";
 import { CONCENTRATION, Table } from "../support/concentration.js";
 import { outputOf } from "../support/scenarios.js";
 import { storeWith } from "../support/text-store.js";

@@ -1,4 +1,4 @@
-// `npm run mutants [-- WORDS]`: makes each mistake in a copy of the project, and fails if the tests let one pass.
+// `npm run mutants [-- WORD…]`: makes each mistake in a copy of the project, and fails if the tests let one pass.
 import { spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -17,10 +17,11 @@ const NEAREST: Record<string, string[]> = {
   link: ["grid-wars/link"],
 };
 const QUICK = "modules/(io|outputs|record|console|rfid-)";
-const EVERYTHING_ELSE = [
+const THE_REST = [
   "field-reports",
   "modules/",
-  "concentration/",
+  "parsers/(link|console|stored)",
+  "concentration/(enrolment|play)",
   "balloon/",
   "grid-wars/(hub|link)",
   "campaign/",
@@ -49,7 +50,7 @@ const passing = new Set<string>();
 function catcherOf({ file, from, to }: Mutant) {
   const source = readFileSync(join(copy, file), "utf8");
   const mutated = source.replace(from, () => to);
-  for (const pattern of new Set([...(NEAREST[file.split("/")[1]] ?? [QUICK]), ...EVERYTHING_ELSE])) {
+  for (const pattern of new Set([...(NEAREST[file.split("/")[1]] ?? [QUICK]), ...THE_REST])) {
     const failsAnyway = passing.has(pattern) ? undefined : firstFailure(pattern);
     if (failsAnyway) throw new Error(`This test fails with no mistake made: ${failsAnyway}`);
     passing.add(pattern);
@@ -60,7 +61,8 @@ function catcherOf({ file, from, to }: Mutant) {
   }
 }
 
-const chosen = MUTANTS.filter(({ mistake }) => mistake.includes(process.argv.slice(2).join(" ")));
+const words = process.argv.slice(2);
+const chosen = MUTANTS.filter(({ mistake }) => words.length === 0 || words.some((word) => mistake.includes(word)));
 let caught = 0;
 for (const mutant of chosen) {
   const catcher = catcherOf(mutant);

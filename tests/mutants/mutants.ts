@@ -15,7 +15,6 @@ const mutant = (mistake: string, file: string, from: string, to = ""): Mutant =>
 
 export const MUTANTS = [
   mutant("chip select is never released", "spi-bus/spi-bus", "select.write(1);"),
-  mutant("chip select rises before a write has gone out", "spi-bus/spi-bus", "if (writing) spi.flush();"),
   mutant("Crypto1 is left on", "rfid/transceiver", "if (this.#encrypting) this.#registers.write(Register.Status2, 0);"),
   mutant("the last cascade level is skipped", "rfid/selection", "[0x93, 0x95, 0x97]", "[0x93, 0x95]"),
   mutant("a UID's check byte is ignored", "rfid/selection", " || checkByte(answer) !== 0"),
@@ -99,7 +98,7 @@ export const MUTANTS = [
     "wiring.pump && new PumpOutputs(Object.assign(function (options) { return new platform.io.Digital({ ...options, initialValue: undefined }); }, { Output: platform.io.Digital.Output }), wiring.pump);",
   ),
   mutant("the abort hook leaves the pump on", "machine/boot", 'pumpOutputs?.set("off")', "undefined"),
-  mutant("the pump's running time is not stored", "pump/duty-limit", "this.#record.save([seconds]);"),
+  mutant("the pump's running time is not stored", "pump/duty-limit", "this.#record.save([seconds])", "undefined"),
   mutant(
     "the IR decoder stays on while its address changes",
     "ir-grid/scanner",

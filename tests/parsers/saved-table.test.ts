@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
 import { BUILDS } from "../../hosts/bench/builds.js";
-import { Session } from "../../hosts/bench/session.js";
-import { TableKeeper } from "../../hosts/bench/table-keeper.js";
+import { Session } from "../../hosts/bench/session/session.js";
+import { TableKeeper } from "../../hosts/bench/session/table-keeper.js";
 import { CONCENTRATION } from "../support/concentration.js";
 import { fixture } from "../support/fixtures.js";
 import { GRID_WARS } from "../support/grid-wars.js";

@@ -1,7 +1,7 @@
 import concentration from "../../games/concentration/game.js";
 import pinMap from "../../hardware/boards/concentration.js";
 import type { BenchOptions } from "../../hosts/bench/bench.js";
-import type { CardKind } from "../../hosts/bench/card-kinds.js";
+import type { CardKind } from "../../hosts/bench/rfid/card-kinds.js";
 import { bytes, hex, range } from "./hex.js";
 import { ScriptedBench } from "./scripted-bench.js";
 

@@ -9,7 +9,7 @@ export type Slot = `${Camp}-${Position}`;
 export const PLAYERS: readonly Player[] = Object.freeze([1, 2]);
 export const LANES: readonly Lane[] = Object.freeze(["A", "B", "C"]);
 /** In the order in which they take damage. */
-export const POSITIONS: readonly Position[] = Object.freeze(["FR", "FL", "BR", "BL"]);
+const POSITIONS: readonly Position[] = Object.freeze(["FR", "FL", "BR", "BL"]);
 
 export const CAMPS: readonly Camp[] = Object.freeze(
   PLAYERS.flatMap((player) => LANES.map((lane): Camp => `${player}${lane}`)),

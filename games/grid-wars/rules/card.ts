@@ -29,7 +29,7 @@ export interface Card {
 export type ChosenTarget = "own-creature" | "enemy-creature" | "own-camp" | "enemy-camp";
 
 export const VERBS: readonly Verb[] = Object.freeze(["damage", "heal", "attack", "health", "ready"]);
-export const CHOSEN_TARGETS: readonly ChosenTarget[] = Object.freeze([
+const CHOSEN_TARGETS: readonly ChosenTarget[] = Object.freeze([
   "own-creature",
   "enemy-creature",
   "own-camp",

@@ -2,7 +2,7 @@ import type { VirtualClock } from "../clock.js";
 import { pinExists, type Pins } from "./pins.js";
 
 /** Unwinds firmware whose processor has stopped in the middle of a callback. */
-export class ProcessorStopped extends Error {
+class ProcessorStopped extends Error {
   constructor() {
     super("the processor has stopped");
   }

@@ -3,7 +3,7 @@ import type { SeededRandom } from "../random.js";
 import { Photoresistor } from "./photoresistor.js";
 
 /** Depths are of the card's leading edge past the row of sensors, in millimetres. */
-export const OUTSIDE_MM = -10;
+const OUTSIDE_MM = -10;
 export const STOP_MM = 15;
 /** Of a hole, and of the beam that it lets through. */
 const RADIUS_MM = 1.5;

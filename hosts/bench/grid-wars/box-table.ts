@@ -13,7 +13,7 @@ import { botsIn, personAt } from "../../../games/grid-wars/station/seats.js";
 import type { StationView } from "../../../games/grid-wars/station/view.js";
 import { toHex } from "../../../modules/io/bytes.js";
 import { asWord } from "../scenario/words.js";
-import type { Session } from "../session.js";
+import type { Session } from "../session/session.js";
 import type { Lie } from "./box.js";
 import { copiesOf, type Copy } from "./copies.js";
 

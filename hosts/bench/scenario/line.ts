@@ -2,8 +2,8 @@ import type { Bench } from "../bench.js";
 import { GRID_VERBS } from "../grid-wars/verbs.js";
 import { CardNames } from "./card-names.js";
 import { MACHINE_VERBS } from "./machine-verbs.js";
-import { RFID_VERBS } from "./rfid-verbs.js";
-import { SLOT_VERBS } from "./slot-verbs.js";
+import { RFID_VERBS } from "../rfid/verbs.js";
+import { SLOT_VERBS } from "../punched/verbs.js";
 import type { Action, Context, Verb } from "./verb.js";
 import { LineError, readEntry, splitWords } from "./words.js";
 

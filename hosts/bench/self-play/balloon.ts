@@ -1,4 +1,4 @@
-import type { PunchedTable } from "../punched-table.js";
+import type { PunchedTable } from "../punched/punched-table.js";
 import type { Script } from "./self-play.js";
 
 const PLAYERS = 3;

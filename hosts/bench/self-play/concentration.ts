@@ -1,7 +1,7 @@
 import type { SeededRandom } from "../../../hardware/virtual/random.js";
 import { toHex } from "../../../modules/io/bytes.js";
-import type { CardTable } from "../card-table.js";
-import type { Session } from "../session.js";
+import type { CardTable } from "../rfid/card-table.js";
+import type { Session } from "../session/session.js";
 import { Memory } from "./memory.js";
 import type { Script } from "./self-play.js";
 

@@ -3,7 +3,7 @@ import { SLOTS } from "../../../games/grid-wars/rules/board.js";
 import type { Match } from "../../../games/grid-wars/rules/match.js";
 import type { Cue, StationView } from "../../../games/grid-wars/station/view.js";
 import type { BoxTable } from "../grid-wars/box-table.js";
-import type { Session } from "../session.js";
+import type { Session } from "../session/session.js";
 import type { Script } from "./self-play.js";
 
 type Moves = Generator<number, void, undefined>;

@@ -1,5 +1,5 @@
 import type { GameDefinition } from "../../../modules/machine/definition.js";
-import type { Session } from "../session.js";
+import type { Session } from "../session/session.js";
 
 /** Players' hands at a table, game after game. Each value is how many milliseconds pass before they move again. */
 export type Script = Generator<number, never, undefined>;

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { asWord } from "../../bench/scenario/words.js";
-import type { Session } from "../../bench/session.js";
+import type { Session } from "../../bench/session/session.js";
 
 export function consoleView(session: Session): TemplateResult {
   const send = (event: SubmitEvent): void => {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Session } from "../../bench/session.js";
-import { TrafficLog } from "../../bench/traffic.js";
+import type { Session } from "../../bench/session/session.js";
+import { TrafficLog } from "../../bench/traffic/traffic.js";
 import { consoleView } from "./console-view.js";
 import { FaultsPanel } from "./faults-panel.js";
 import { scenarioView } from "./scenario-view.js";

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { FAULTS } from "../../bench/faults/index.js";
-import type { Session } from "../../bench/session.js";
+import type { Session } from "../../bench/session/session.js";
 
 export class FaultsPanel {
   readonly #session: Session;

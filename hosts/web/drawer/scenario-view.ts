@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Session } from "../../bench/session.js";
+import type { Session } from "../../bench/session/session.js";
 
 /** A table that is not kept has no `startAfresh`. */
 export function scenarioView(session: Session, startAfresh?: () => void): TemplateResult {

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import type { Channel, TrafficEntry, TrafficLog } from "../../bench/traffic.js";
+import type { Channel, TrafficEntry, TrafficLog } from "../../bench/traffic/traffic.js";
 import { checkbox } from "../checkbox.js";
 
 const CHANNELS: readonly (readonly [Channel, string])[] = [

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { PunchedView } from "../../../modules/machine/definition.js";
-import { PunchedTable, UNPUNCHED, type HeldCard } from "../../bench/punched-table.js";
+import { PunchedTable, UNPUNCHED, type HeldCard } from "../../bench/punched/punched-table.js";
 import { playBalloon } from "../../bench/self-play/balloon.js";
 import type { Script } from "../../bench/self-play/self-play.js";
-import type { Session } from "../../bench/session.js";
+import type { Session } from "../../bench/session/session.js";
 import { moveFocusWithArrows } from "../arrow-keys.js";
 import { AT_HOME, CardDrag, isOverReader } from "../card-drag.js";
 import { checkbox } from "../checkbox.js";

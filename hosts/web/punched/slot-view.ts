@@ -1,7 +1,7 @@
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from "lit";
 import type { PunchedView } from "../../../modules/machine/definition.js";
 import { FULL_SCALE } from "../../../modules/io/analog-inputs.js";
-import type { Session } from "../../bench/session.js";
+import type { Session } from "../../bench/session/session.js";
 
 /** The drawing is in millimetres, seen from above, with the sensors 10 apart. */
 const BARS_BOTTOM = 21;

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import type { CardSort } from "../../bench/card-box.js";
-import { CardTable, type TableCard } from "../../bench/card-table.js";
+import type { CardSort } from "../../bench/rfid/card-box.js";
+import { CardTable, type TableCard } from "../../bench/rfid/card-table.js";
 import { playConcentration } from "../../bench/self-play/concentration.js";
 import type { Script } from "../../bench/self-play/self-play.js";
-import type { Session } from "../../bench/session.js";
+import type { Session } from "../../bench/session/session.js";
 import { moveFocusWithArrows } from "../arrow-keys.js";
 import { AT_HOME, CardDrag, isOverReader, type Offset } from "../card-drag.js";
 import { machineBesideCards, type Mode, type PlayArea } from "../play-area.js";

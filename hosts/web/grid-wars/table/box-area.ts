@@ -4,7 +4,7 @@ import type { Card } from "../../../../games/grid-wars/rules/card.js";
 import { BoxTable } from "../../../bench/grid-wars/box-table.js";
 import { playGridWars } from "../../../bench/self-play/grid-wars.js";
 import type { Script } from "../../../bench/self-play/self-play.js";
-import type { Session } from "../../../bench/session.js";
+import type { Session } from "../../../bench/session/session.js";
 import { moveFocusWithArrows } from "../../arrow-keys.js";
 import { powerSwitch } from "../../machine-view.js";
 import type { Mode, PlayArea } from "../../play-area.js";

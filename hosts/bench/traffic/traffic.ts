@@ -1,6 +1,6 @@
-import type { VirtualBoard } from "../../hardware/virtual/board.js";
-import type { AirEvent } from "../../hardware/virtual/cards/field.js";
-import { describeAnswer, describeCommand, describeMatrix, describeReader } from "./traffic-words.js";
+import type { VirtualBoard } from "../../../hardware/virtual/board.js";
+import type { AirEvent } from "../../../hardware/virtual/cards/field.js";
+import { describeAnswer, describeCommand, describeMatrix, describeReader } from "./words.js";
 
 export type Channel = "air" | "reader" | "matrix";
 

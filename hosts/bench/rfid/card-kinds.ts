@@ -1,6 +1,6 @@
-import { Card } from "../../hardware/virtual/cards/card.js";
-import { ClassicCard } from "../../hardware/virtual/cards/classic.js";
-import { Sticker } from "../../hardware/virtual/cards/sticker.js";
+import { Card } from "../../../hardware/virtual/cards/card.js";
+import { ClassicCard } from "../../../hardware/virtual/cards/classic.js";
+import { Sticker } from "../../../hardware/virtual/cards/sticker.js";
 
 type Uid = readonly number[];
 

@@ -1,9 +1,9 @@
 import { toHex } from "../../../modules/io/bytes.js";
 import type { Bench } from "../bench.js";
-import { CARD_KINDS, makeCard, type CardKind, type CardSpecification } from "../card-kinds.js";
-import { Options } from "./options.js";
-import { silently, type Action, type Verb } from "./verb.js";
-import { LineError, readChoice } from "./words.js";
+import { CARD_KINDS, makeCard, type CardKind, type CardSpecification } from "./card-kinds.js";
+import { Options } from "../scenario/options.js";
+import { silently, type Action, type Verb } from "../scenario/verb.js";
+import { LineError, readChoice } from "../scenario/words.js";
 
 function readSpecification(kindWord: string, words: readonly string[]): CardSpecification {
   const kind = readChoice("kind of card", kindWord, Object.keys(CARD_KINDS) as CardKind[]);

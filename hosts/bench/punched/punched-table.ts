@@ -1,6 +1,6 @@
-import type { PunchedCard, PunchedView } from "../../modules/machine/definition.js";
-import { BLANK } from "../../modules/matrix/picture.js";
-import type { Session } from "./session.js";
+import type { PunchedCard, PunchedView } from "../../../modules/machine/definition.js";
+import { BLANK } from "../../../modules/matrix/picture.js";
+import type { Session } from "../session/session.js";
 
 export interface HeldCard {
   readonly id: number;

@@ -1,8 +1,8 @@
 import type { CardSlot, Slide } from "../../../hardware/virtual/optics/card-slot.js";
 import type { Bench } from "../bench.js";
-import { Options } from "./options.js";
-import { silently, type Verb } from "./verb.js";
-import { LineError, readNumber } from "./words.js";
+import { Options } from "../scenario/options.js";
+import { silently, type Verb } from "../scenario/verb.js";
+import { LineError, readNumber } from "../scenario/words.js";
 
 const AFTER_SLIDE_MS = 500;
 const FULL_SCALE = 1023;

@@ -1,7 +1,7 @@
 /** The RFID cards that a simulator offers. A card's name says which sort it is. */
 
-import type { SeededRandom } from "../../hardware/virtual/random.js";
-import { textBytes, toHex } from "../../modules/io/bytes.js";
+import type { SeededRandom } from "../../../hardware/virtual/random.js";
+import { textBytes, toHex } from "../../../modules/io/bytes.js";
 
 export const CARD_SORTS = Object.freeze(["deck", "blank", "sticker", "hotel"] as const);
 

@@ -1,7 +1,7 @@
-import { toHex } from "../../modules/io/bytes.js";
-import type { Picture } from "../../modules/matrix/picture.js";
+import { toHex } from "../../../modules/io/bytes.js";
+import type { Picture } from "../../../modules/matrix/picture.js";
 import { CARD_SORTS, sortOf, type CardSort } from "./card-box.js";
-import type { Session } from "./session.js";
+import type { Session } from "../session/session.js";
 
 export interface TableCard {
   readonly name: string;

@@ -1,12 +1,12 @@
 /** Puts bus and air traffic into words. */
 
-import type { AirFrame } from "../../hardware/virtual/cards/air.js";
-import type { Reception } from "../../hardware/virtual/cards/field.js";
-import { Max7219Reg } from "../../hardware/virtual/chips/max7219.js";
-import { Cmd, Reg } from "../../hardware/virtual/chips/mfrc522-registers.js";
-import type { SpiTransaction } from "../../hardware/virtual/spi-wires.js";
+import type { AirFrame } from "../../../hardware/virtual/cards/air.js";
+import type { Reception } from "../../../hardware/virtual/cards/field.js";
+import { Max7219Reg } from "../../../hardware/virtual/chips/max7219.js";
+import { Cmd, Reg } from "../../../hardware/virtual/chips/mfrc522-registers.js";
+import type { SpiTransaction } from "../../../hardware/virtual/spi-wires.js";
 
-export function spacedHex(bytes: readonly number[]): string {
+function spacedHex(bytes: readonly number[]): string {
   return bytes.map((byte) => byte.toString(16).toUpperCase().padStart(2, "0")).join(" ");
 }
 

@@ -1,11 +1,11 @@
-import { SeededRandom } from "../../hardware/virtual/random.js";
-import type { Bench, BenchOptions, Build } from "./bench.js";
-import { cardLine, type CardSort } from "./card-box.js";
+import { SeededRandom } from "../../../hardware/virtual/random.js";
+import type { Bench, BenchOptions, Build } from "../bench.js";
+import { cardLine, type CardSort } from "../rfid/card-box.js";
 import { decodeSavedTable, encodeSavedTable, SavedTableError, setupLines } from "./saved-table.js";
-import { readLine } from "./scenario/line.js";
-import { LONGEST_WAIT_MS } from "./scenario/machine-verbs.js";
-import { Scenario, ScenarioError } from "./scenario/scenario.js";
-import { asWord } from "./scenario/words.js";
+import { readLine } from "../scenario/line.js";
+import { LONGEST_WAIT_MS } from "../scenario/machine-verbs.js";
+import { Scenario, ScenarioError } from "../scenario/scenario.js";
+import { asWord } from "../scenario/words.js";
 
 export interface SessionOptions extends Pick<BenchOptions, "onCrash"> {
   seed: number;

@@ -1,9 +1,9 @@
 /** What a simulator keeps between runs: the machine's storage and the cards, written as scenario lines. */
 
-import { toHex } from "../../modules/io/bytes.js";
-import type { Bench } from "./bench.js";
-import { makeCard } from "./card-kinds.js";
-import { asWord } from "./scenario/words.js";
+import { toHex } from "../../../modules/io/bytes.js";
+import type { Bench } from "../bench.js";
+import { makeCard } from "../rfid/card-kinds.js";
+import { asWord } from "../scenario/words.js";
 
 const SAVED_TABLE_VERSION = 1;
 /** Over 5,000 enrolled cards. */
