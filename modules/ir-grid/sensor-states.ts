@@ -63,6 +63,7 @@ export class SensorStates {
     const usable = signal !== undefined && signal >= DEAD_BELOW;
     this.#judgeHealth(sensor, usable, baseline ?? 0);
     if (usable && baseline !== undefined) this.#debounce(sensor, signal - baseline);
+    else this.#loseCredit(sensor);
     this.#findQuietRange(sensor, baseline);
     return covered !== this.covered[sensor] || failed !== this.failed[sensor];
   }
@@ -84,6 +85,11 @@ export class SensorStates {
     this.#contraryTicks[sensor] = this.#clock.Time.ticks;
     this.#contraryMs[sensor] = contraryMs < DEBOUNCE_MS ? contraryMs : -1;
     if (contraryMs >= DEBOUNCE_MS) this.covered[sensor] = this.covered[sensor] ? 0 : 1;
+  }
+
+  /** A flickering lamp spoils some readings and pushes others one way, so those that are left prove little. */
+  #loseCredit(sensor: number): void {
+    this.#contraryMs[sensor] = Math.max(-1, (this.#contraryMs[sensor] ?? -1) - 2 * this.#scanMs);
   }
 
   #findQuietRange(sensor: number, baseline: number | undefined): void {

@@ -2,9 +2,9 @@ import { ownerOf, SLOTS } from "../../games/grid-wars/rules/board.js";
 import { creatureAt } from "../../games/grid-wars/rules/match.js";
 import { GRID_WARS } from "../support/grid-wars.js";
 import { range } from "../support/hex.js";
+import { watchEvents, watchSensors, watchStation } from "./box.js";
 import type { Dice } from "./dice.js";
 import type { Meanwhile, Plan } from "./plan.js";
-import type { Run } from "./run.js";
 import { watchSettings, watchUnchanged } from "./stored.js";
 import { liftAll, watchCardWrites, watchTaps } from "./taps.js";
 
@@ -12,64 +12,17 @@ const WOLVES = range(8).map((n) => `wolf${n}`);
 const SPELLS = range(4).map((n) => `bolt${n}`);
 const PRESS_MS = 80;
 
-/** What the station acts on must have happened at the hub, and must change the match only once. */
-function watchEvents(run: Run) {
-  const rig = run.bench.rig!;
-  const happened = { scan: 0, button: 0 };
-  /** Whether each of the latest events has changed the match. */
-  const delivered = new Map<string, boolean>();
-  let arrivals = 0;
-  run.beforeLine.push((line) => {
-    // A wire that is cut and mended under a finger is a second press.
-    if (line === "button down" || (/^fault (clear|mend)/.test(line) && run.bench.board.button!.down)) happened.button++;
-  });
-
-  const eavesdrop = () => {
-    const { station, link } = rig;
-    if (!link || link.listener !== station) return;
-    link.listener = {
-      get lastEventId() {
-        return station!.lastEventId;
-      },
-      hubChanged: (state) => station!.hubChanged(state),
-      hubEvent(event) {
-        const before = station!.match;
-        station!.hubEvent(event);
-        const applied = station!.match !== before;
-        run.require(!(applied && delivered.get(event.id)), "tap", () => `event ${event.id} was applied twice`);
-        happened.scan += (run.tally.arrivals ?? 0) - arrivals;
-        arrivals = run.tally.arrivals ?? 0;
-        if (!delivered.has(event.id) && event.type !== "several") {
-          const left = --happened[event.type === "scan" ? "scan" : "button"];
-          run.require(left >= 0, "tap", () => `the station got a ${event.type} that never happened`);
-        }
-        if (applied) run.count(`${event.type} applied`);
-        delivered.set(event.id, applied || (delivered.get(event.id) ?? false));
-        if (delivered.size > 100) delivered.delete(delivered.keys().next().value!);
-      },
-    };
-  };
-  rig.onChange = eavesdrop;
-  eavesdrop();
-}
-
-/** A station that starts again must have the match and the stickers that the last one had. */
-function watchStation(run: Run) {
-  const rig = run.bench.rig!;
-  const stateOf = (station = rig.station!) => JSON.stringify([station.match, [...station.stickers]]);
-  let last = rig.station!;
-  const start = rig.start.bind(rig);
-  rig.start = () => {
-    start();
-    run.count("resumptions");
-    run.require(stateOf() === stateOf(last), "storage", () => "the station did not resume as it had been");
-    last = rig.station!;
-  };
-}
-
 export const GRID_WARS_PLAN: Plan = {
   build: GRID_WARS,
-  mustSee: ["scan applied", "press applied", "creatures laid", "resumptions", "wins", "power cuts in a write"],
+  mustSee: [
+    "scan applied",
+    "press applied",
+    "sensor changes",
+    "creatures laid",
+    "resumptions",
+    "wins",
+    "power cuts in a write",
+  ],
   setUp(run) {
     const { bench } = run;
     const [rig, box] = [bench.rig!, bench.box!];
@@ -80,6 +33,7 @@ export const GRID_WARS_PLAN: Plan = {
     watchCardWrites(run, () => []);
     watchUnchanged(run, "grid");
     watchEvents(run);
+    watchSensors(run);
     watchStation(run);
     const changeSetting = watchSettings(run, { gain: [0, 7] });
     const match = () => rig.station?.match;

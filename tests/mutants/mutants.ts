@@ -106,6 +106,7 @@ export const MUTANTS = [
     "if (emitting && !(row & 1)) (this.#outputs[0] as Digital).write(0);",
   ),
   mutant("IR readings that a stall has parted are paired", "ir-grid/scanner", "if (late) this.#lit.fill(SATURATED);"),
+  mutant("readings that flicker spoils are passed over", "ir-grid/sensor-states", "else this.#loseCredit(sensor);"),
   mutant("an IR sensor has no hysteresis", "ir-grid/sensor-states", "CLEAR_BELOW = 30", "CLEAR_BELOW = 40"),
   mutant("the button is not debounced", "button/button", "BOUNCE_MS = 20", "BOUNCE_MS = 0"),
 ];

@@ -1,0 +1,98 @@
+import type { Run } from "./run.js";
+
+/** More than the debounce takes, so that a sensor has had time to follow. */
+const FOLLOWING_MS = 300;
+
+/** What the station acts on must have happened at the hub, and must change the match only once. */
+export function watchEvents(run: Run) {
+  const rig = run.bench.rig!;
+  const happened = { scan: 0, button: 0 };
+  /** Whether each of the latest events has changed the match. */
+  const delivered = new Map<string, boolean>();
+  let arrivals = 0;
+  run.beforeLine.push((line) => {
+    // A wire that is cut and mended under a finger is a second press.
+    if (line === "button down" || (/^fault (clear|mend)/.test(line) && run.bench.board.button!.down)) happened.button++;
+  });
+
+  const eavesdrop = () => {
+    const { station, link } = rig;
+    if (!link || link.listener !== station) return;
+    link.listener = {
+      get lastEventId() {
+        return station!.lastEventId;
+      },
+      hubChanged: (state) => station!.hubChanged(state),
+      hubEvent(event) {
+        const before = station!.match;
+        station!.hubEvent(event);
+        const applied = station!.match !== before;
+        run.require(!(applied && delivered.get(event.id)), "tap", () => `event ${event.id} was applied twice`);
+        happened.scan += (run.tally.arrivals ?? 0) - arrivals;
+        arrivals = run.tally.arrivals ?? 0;
+        if (!delivered.has(event.id) && event.type !== "several") {
+          const left = --happened[event.type === "scan" ? "scan" : "button"];
+          run.require(left >= 0, "tap", () => `the station got a ${event.type} that never happened`);
+        }
+        if (applied) run.count(`${event.type} applied`);
+        delivered.set(event.id, applied || (delivered.get(event.id) ?? false));
+        if (delivered.size > 100) delivered.delete(delivered.keys().next().value!);
+      },
+    };
+  };
+  rig.onChange = eavesdrop;
+  eavesdrop();
+}
+
+/** A station that starts again must have the match and the stickers that the last one had. */
+export function watchStation(run: Run) {
+  const rig = run.bench.rig!;
+  const stateOf = (station = rig.station!) => JSON.stringify([station.match, [...station.stickers]]);
+  let last = rig.station!;
+  const start = rig.start.bind(rig);
+  rig.start = () => {
+    start();
+    run.count("resumptions");
+    run.require(stateOf() === stateOf(last), "storage", () => "the station did not resume as it had been");
+    last = rig.station!;
+  };
+}
+
+/** A sensor may change only to what lies on it, or lately did. A crumb, or a cut wire to the rows, is an excuse. */
+export function watchSensors(run: Run) {
+  const { grid, pins, pinMap } = run.bench.board;
+  const lids = grid!.sensors.map(({ lidVolts }) => lidVolts);
+  const couldBe = grid!.sensors.map(() => ({ covered: -Infinity, clear: 0 }));
+  let present: string[][] = [];
+  const note = () => {
+    const miswired = pinMap.grid!.address.some((pin) => pins.isCut(pin));
+    const before = present;
+    present = grid!.sensors.map(({ reflectance, lidVolts }, sensor) =>
+      miswired || lidVolts !== lids[sensor] ? ["covered", "clear"] : [reflectance ? "covered" : "clear"],
+    );
+    present.forEach((states, sensor) => {
+      for (const state of [...states, ...(before[sensor] ?? [])]) couldBe[sensor][state] = run.nowMs;
+    });
+  };
+  run.beforeLine.push((line) => line.startsWith("wait") && note());
+  run.watchParts(({ grid: driver }) => {
+    const { onSample } = driver!;
+    let last = driver!.sample().covered;
+    driver!.onSample = () => {
+      note();
+      const { covered } = driver!.sample();
+      covered.forEach((flag, sensor) => {
+        if (flag === last[sensor]) return;
+        const state = flag ? "covered" : "clear";
+        run.count("sensor changes");
+        run.require(
+          run.nowMs < couldBe[sensor][state] + FOLLOWING_MS,
+          "tap",
+          () => `sensor ${sensor} wrongly became ${state}`,
+        );
+      });
+      last = covered;
+      onSample!.call(driver!);
+    };
+  });
+}
