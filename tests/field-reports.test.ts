@@ -1,4 +1,4 @@
-/** Each test injects the fault behind a public bug report. docs/field-reports.md links to the reports. */
+/** Each test injects the fault behind a public bug report. docs/models.md links to the reports. */
 
 import { describe, expect, test } from "@jest/globals";
 import { TAP_A_CARD } from "../games/concentration/signs.js";
@@ -329,6 +329,17 @@ describe("the pump's machine", () => {
     table.advance(12_000);
     expect(Math.round(table.runs[0].endMs! - faultMs)).toBe(withinMs);
     expect([table.runs.length, table.balloon.volume, table.snapshot().phase]).toEqual([1, 0, "lobby"]);
+  });
+
+  test("20. a boot that fails at once has still stopped the pump", () => {
+    const table = new BalloonTable().start(2);
+    table.do("insert 27");
+    table.board.flash.contents.get = () => {
+      throw new Error("storage is unreadable");
+    };
+    expect(table.balloon.pumping).toBe(true);
+    expect(() => table.crash({ abortHook: false })).toThrow("unreadable");
+    expect(table.balloon.pumping).toBe(false);
   });
 
   test("20. the abort hook alone stops the pump", () => {

@@ -83,6 +83,42 @@ describe("the sensors", () => {
     expect(table.covers).toEqual([[], [presence]]);
   });
 
+  test("two readings that a stall has parted are not subtracted", () => {
+    const { pinMap } = GRID_WARS;
+    const board = new VirtualBoard(pinMap);
+    const { io, clock, processor } = board.powerOn();
+    const columns = { io: io.Analog, pins: pinMap.grid!.columns };
+    const driver = new IrGrid({ rows: { io: io.Digital, ...pinMap.grid! }, columns, clock });
+    const advance = (ms: number) => board.runUntil(board.clock.nowUs + 1000 * ms);
+    const highest = range(24).map((phase) => {
+      advance(200 + phase);
+      processor.stalledUntilUs = board.clock.nowUs + 20_000;
+      board.grid!.daylightVolts = phase % 2 ? 0 : 0.9;
+      advance(23);
+      return Math.max(...driver.signals.map((signal) => Math.abs(signal!)));
+    });
+    // The lid gives up to 105, and the change in daylight would give 375.
+    expect(Math.max(...highest)).toBeLessThan(120);
+  });
+
+  test("no row flashes while the address changes", () => {
+    const table = new GridTable();
+    const { pins, pinMap } = table.board;
+    const enabledAtChange: number[] = [];
+    for (const pin of pinMap.grid!.address)
+      pins.watchLevel(pin, 0, () => enabledAtChange.push(pins.level(pinMap.grid!.enable)));
+    table.advance(100);
+    expect(new Set(enabledAtChange)).toEqual(new Set([0]));
+  });
+
+  test.each([600, 1400, 2200])("a lamp of %i mV that flickers by 40%% lays no card, and takes none", (mv) => {
+    const table = new GridTable();
+    table.do("put 1B-FL");
+    for (const phase of range(10))
+      table.do(`fault stall ms=${3 + phase}`, `fault sunlight mv=${mv} flicker=40`, "wait 500");
+    expect(table.covers).toEqual([[], [presence]]);
+  });
+
   test("a reading that hovers at the threshold does not chatter", () => {
     const table = new GridTable();
     const { gain } = table.board.grid!.sensors[presence];

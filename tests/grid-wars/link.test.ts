@@ -5,9 +5,11 @@ import { join } from "node:path";
 import { LinkClient } from "../../games/grid-wars/station/link-client.js";
 import { PACKAGE_ROOT } from "../../hosts/cli/paths.js";
 import { bytesText, textBytes, withCrc } from "../../modules/io/bytes.js";
+import { HubLink } from "../../modules/link/hub-link.js";
 import { decodeLine, encodeLine } from "../../modules/link/lines.js";
 import { GRID_WARS, GridTable } from "../support/grid-wars.js";
 import { hex, range } from "../support/hex.js";
+import { bareBoard } from "../support/reader-rig.js";
 import { ScriptedBench } from "../support/scripted-bench.js";
 
 const PRESS = ["button down", "wait 60", "button up", "wait 60"];
@@ -128,4 +130,22 @@ test("a hub of another version is reported, and not obeyed", () => {
   const body = "CW2 state boot=1 waiting=0";
   link.receive(`${"x".repeat(100_000)}$${body}*${hex(withCrc(textBytes(body)).slice(-2).reverse())}\n`);
   expect([versions, link.connected]).toEqual([[2], false]);
+});
+
+test("each state line counts the events that wait, and only an event's own acknowledgement clears it", () => {
+  const sent: string[] = [];
+  const link = new HubLink({ clock: bareBoard().clock, bootId: "07", send: (line) => void sent.push(line) });
+  link.describe = () => ({});
+  const waitingAfter = (act: () => void) => {
+    act();
+    link.receive(encodeLine("poll", {}));
+    return decodeLine(sent.findLast((line) => line.includes(" state "))!)!.fields.get("waiting");
+  };
+  const press = () => link.sendEvent({ type: "press" });
+  const ack =
+    (seq: number, boot = "07") =>
+    () =>
+      link.receive(encodeLine("ack", { boot, seq }));
+  const acts = [() => {}, press, press, ack(1), ack(1), ack(2, "06"), ack(2)];
+  expect(acts.map(waitingAfter)).toEqual(["0", "1", "2", "1", "1", "1", "0"]);
 });

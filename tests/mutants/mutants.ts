@@ -92,10 +92,10 @@ export const MUTANTS = [
     "if (this.#waiting.length === 1)",
   ),
   mutant(
-    "the pump is not switched off at boot",
+    "storage is read before the pump is switched off",
     "machine/boot",
-    "wiring.pump && new PumpOutputs(platform.io.Digital, wiring.pump);",
-    "wiring.pump && new PumpOutputs(Object.assign(function (options) { return new platform.io.Digital({ ...options, initialValue: undefined }); }, { Output: platform.io.Digital.Output }), wiring.pump);",
+    "const pumpOutputs =",
+    'platform.storage.read("settings.a");\nconst pumpOutputs =',
   ),
   mutant("the abort hook leaves the pump on", "machine/boot", 'pumpOutputs?.set("off")', "undefined"),
   mutant("the pump's running time is not stored", "pump/duty-limit", "this.#record.save([seconds])", "undefined"),
