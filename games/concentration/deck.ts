@@ -13,10 +13,12 @@ export function uidAt(bytes: Uint8Array, offset: number): Uint8Array | undefined
 /** A deck's ID and its cards' UIDs, kept in memory as they are stored, which costs the fewest XS slots. */
 export class Deck {
   readonly bytes: Uint8Array;
+  readonly id: number;
   readonly size: number;
 
   private constructor(bytes: Uint8Array, size: number) {
     this.bytes = bytes;
+    this.id = readInt32(bytes, 0);
     this.size = size;
   }
 
@@ -32,10 +34,6 @@ export class Deck {
       size++;
     }
     return offset === bytes.length && size <= MOST_CARDS ? new Deck(bytes, size) : undefined;
-  }
-
-  get id(): number {
-    return readInt32(this.bytes, 0);
   }
 
   get hasPair(): boolean {

@@ -42,14 +42,19 @@ export function bytesText(bytes: Uint8Array): string {
   return bytes.reduce((text, byte) => text + String.fromCharCode(byte), "");
 }
 
+/** What each byte does to the CRC. Preloading puts it in flash. */
+const CRC_STEPS = Object.freeze(
+  Array.from({ length: 256 }, (_, byte) => {
+    const mixed = (byte ^ (byte << 4)) & 0xff;
+    return (mixed << 8) ^ (mixed << 3) ^ (mixed >> 4);
+  }),
+);
+
 /** CRC_A of ISO 14443-3. Over data that ends in its own CRC, low byte first, it gives 0. */
 export function crc16(bytes: Bytes): number {
+  const length = bytes.length;
   let crc = 0x6363;
-  for (let i = 0, length = bytes.length; i < length; i++) {
-    let mixed = ((bytes[i] as number) ^ crc) & 0xff;
-    mixed = (mixed ^ (mixed << 4)) & 0xff;
-    crc = (crc >> 8) ^ (mixed << 8) ^ (mixed << 3) ^ (mixed >> 4);
-  }
+  for (let i = 0; i < length; ++i) crc = (crc >> 8) ^ (CRC_STEPS[((bytes[i] as number) ^ crc) & 0xff] as number);
   return crc;
 }
 

@@ -1,4 +1,4 @@
-import { concatBytes, int32Bytes, readInt32, sameBytes } from "../io/bytes.js";
+import { concatBytes, int32Bytes } from "../io/bytes.js";
 import { inRange } from "../io/range.js";
 
 export interface ValueBlock {
@@ -21,6 +21,10 @@ export function encodeValueBlock({ value, address }: ValueBlock): Uint8Array {
 /** Returns `undefined` unless every copy agrees. */
 export function decodeValueBlock(block: Uint8Array): ValueBlock | undefined {
   if (block.length !== 16) return undefined;
-  const decoded = { value: readInt32(block, 0), address: block[12] ?? 0 };
-  return sameBytes(block, encodeValueBlock(decoded)) ? decoded : undefined;
+  const words = new DataView(block.buffer, block.byteOffset, 16);
+  const value = words.getInt32(0, true);
+  const address = words.getUint8(12);
+  const addresses = (address * 0x10001) ^ ((address ^ 0xff) * 0x1000100);
+  const whole = words.getInt32(4, true) === ~value && words.getInt32(8, true) === value;
+  return whole && words.getInt32(12, true) === addresses ? { value, address } : undefined;
 }
