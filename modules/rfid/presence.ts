@@ -1,7 +1,7 @@
 import type { Clock } from "../io/clock.js";
 import type { ChipSetup } from "./chip-setup.js";
 import { SelectedCard } from "./selected-card.js";
-import { halt, identify, REQUEST, selectKnown, wake, type CardIdentity } from "./selection.js";
+import { halt, identify, REQUEST, selectKnown, wake, type CardIdentity, type Sighting } from "./selection.js";
 import { freezeTasks, subtask, type Task } from "./task.js";
 import { TrackedCard } from "./tracked-card.js";
 import type { Transceiver } from "./transceiver.js";
@@ -68,7 +68,7 @@ export class Presence {
     for (let i = 0; i < cards.length; i++) {
       const card = cards[i] as TrackedCard;
       const sighting = yield* selectKnown(this.#link, card.selectFrames);
-      card.record(sighting);
+      this.#record(card, sighting);
       somethingWoke ||= sighting !== "silence";
       accountedFor ||= sighting === "answer";
       if (sighting === "answer") yield* this.serve(card);
@@ -102,7 +102,7 @@ export class Presence {
     if (!card && this.#cards.length === MOST_CARDS) return this.#noteCrowd();
     this.#collisions = 0;
     if (card) {
-      card.record("answer");
+      this.#record(card, "answer");
     } else {
       card = new TrackedCard(identity, this.#clock);
       this.#cards.push(card);
@@ -115,6 +115,16 @@ export class Presence {
     const job = card.nextJob();
     if (job) yield* subtask(job.run(new SelectedCard(this.#link, card.identity)));
     yield* halt(this.#link);
+  }
+
+  #record(card: TrackedCard, sighting: Sighting): void {
+    // A card that was missed, and is there after all, shows that the air is bad for every card.
+    if (sighting === "answer" && card.missed) this.#allowForNoise();
+    card.record(sighting);
+  }
+
+  #allowForNoise(): void {
+    for (const card of this.#cards) card.allowForNoise();
   }
 
   #dropDeparted(): boolean {

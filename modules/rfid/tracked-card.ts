@@ -11,7 +11,7 @@ const FEWEST_SILENT_POLLS = 3;
 const NOISE_MS = 1500;
 /** A stall makes time pass, but is no evidence. */
 const FEWEST_NOISY_POLLS = 20;
-/** A card that was missed and then answered lies in noise, or at the field's edge. For a while it is given longer. */
+/** In noise, or at the field's edge, a card is given longer for a while. */
 const SHAKY_SILENCE_MS = 250;
 const SHAKY_POLLS = 100;
 
@@ -46,13 +46,21 @@ export class TrackedCard {
 
   record(sighting: Sighting): void {
     if (sighting === "answer") {
-      this.#shakyPolls = this.#missedPolls > 0 ? SHAKY_POLLS : Math.max(0, this.#shakyPolls - 1);
+      if (this.#shakyPolls > 0) this.#shakyPolls--;
       this.#missedPolls = 0;
     } else if (this.#missedPolls++ === 0) {
       this.#missedSince = this.#clock.Time.ticks;
     }
     if (sighting === "answer" || sighting === "damaged") this.discountSilence();
     else if (this.#silentPolls++ === 0) this.#silentSince = this.#clock.Time.ticks;
+  }
+
+  get missed(): boolean {
+    return this.#missedPolls > 0;
+  }
+
+  allowForNoise(): void {
+    this.#shakyPolls = SHAKY_POLLS;
   }
 
   discountSilence(): void {

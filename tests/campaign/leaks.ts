@@ -1,19 +1,38 @@
-import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { writeHeapSnapshot } from "node:v8";
 import { Dice } from "./dice.js";
 import { drawSteps, Life } from "./episode.js";
 import type { Plan } from "./plan.js";
 
 const SAMPLES = 12;
-/** What the JavaScript engine's own tables drift by. */
-export const FLAT_BYTES = 64 * 1024;
+/** A game's state, and the terminal's last lines, differ by up to this much from one moment to another. */
+export const FLAT_BYTES = 16 * 1024;
+/** The rest of the heap is compiled code and its tables, which grow for hours. */
+const DATA = [
+  "object",
+  "array",
+  "closure",
+  "string",
+  "concatenated string",
+  "sliced string",
+  "number",
+  "regexp",
+  "native",
+];
 
 function liveBytes() {
-  setFlagsFromString("--expose-gc");
-  const collect = runInNewContext("gc");
-  for (let pass = 0; pass < 3; pass++) collect();
-  const spaces = getHeapSpaceStatistics().filter(({ space_name }) => !space_name.includes("code"));
-  return spaces.reduce((sum, space) => sum + space.space_used_size, 0);
+  const folder = mkdtempSync(join(tmpdir(), "cardware-heap-"));
+  const { snapshot, nodes } = JSON.parse(readFileSync(writeHeapSnapshot(join(folder, "heap")), "utf8"));
+  rmSync(folder, { recursive: true });
+  const fields: string[] = snapshot.meta.node_fields;
+  const [type, size] = [fields.indexOf("type"), fields.indexOf("self_size")];
+  let bytes = 0;
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    if (DATA.includes(snapshot.meta.node_types[type][nodes[node + type]])) bytes += nodes[node + size];
+  }
+  return bytes;
 }
 
 /**
