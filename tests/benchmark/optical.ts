@@ -29,6 +29,11 @@ class Tally {
     this.#taken.push({ code, atUs });
   }
 
+  /** A game does not take a card that the reader blames on a sensor. */
+  disbelieve() {
+    this.#taken.pop();
+  }
+
   judge(holes: number, stopUs: number, pulledUs: number) {
     const [first, ...more] = this.#taken.splice(0);
     if (more.length > 0 || (first && first.code !== canonical(holes))) this.misreads++;
@@ -65,6 +70,7 @@ export function opticalFigures({ readers = 50, firstSeed = FIRST_SEED, skewDegre
       adaptive.see(reader.code, board.clock.nowUs);
       classic.see(original.code, board.clock.nowUs);
     };
+    reader.onSample = () => reader.sample()?.suspect !== undefined && adaptive.disbelieve();
     Object.assign(board.adc, { noiseVolts: 0.02, failures: 0.002 });
     slot.mainsHz = seed % 2 ? 50 : 60;
 

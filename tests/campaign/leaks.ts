@@ -7,7 +7,7 @@ import { drawSteps, Life } from "./episode.js";
 import type { Plan } from "./plan.js";
 
 const SAMPLES = 12;
-/** A game's state, and the terminal's last lines, differ by up to this much from one moment to another. */
+/** A game's state differs by up to this much from one moment to another. */
 export const FLAT_BYTES = 16 * 1024;
 /** The rest of the heap is compiled code and its tables, which grow for hours. */
 const DATA = [
@@ -46,7 +46,7 @@ export function memoryGrowth(plan: Plan, seed: number, hours: number) {
   const samples: number[] = [];
   while (samples.length < SAMPLES) {
     for (const step of drawSteps(dice, 10)) life.take(step);
-    run.lines.length = 0;
+    run.lines.length = run.bench.terminal.lines.length = 0;
     if (run.nowMs >= ((samples.length + 1) * hours * 3_600_000) / SAMPLES) samples.push(liveBytes());
   }
   if (run.bench.board.esp32 !== esp32) throw new Error("the machine restarted");
