@@ -4,7 +4,8 @@ import { measure, type Row } from "./rows.js";
 const FOOTNOTE = `
 matchesPerSecond is this computer's, and never fails the run. Times are modelled, on the virtual clock.
 The ESP32's CPU time is left out, and nothing was measured on hardware.`;
-const MISSING = "A - needs `npm run setup:xs`, or for the peaks and the stack, the Moddable SDK on Linux.";
+const MISSING =
+  "A row with no figure needs `npm run setup:xs`, or for the peaks and the stack, the Moddable SDK on Linux.";
 
 const options = process.argv.slice(2);
 if (options.some((option) => option !== "--json")) {
