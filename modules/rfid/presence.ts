@@ -90,7 +90,8 @@ export class Presence {
   /** Identifies whatever has just answered a request or a wake-up. */
   *admit(): Task {
     const identity = yield* identify(this.#link);
-    if (identity === "damaged") return;
+    // It may be a known card that noise has woken, which then misses the next poll too.
+    if (identity === "damaged") return this.#allowForNoise();
     if (identity === "collision") {
       this.#noteCrowd();
       // Sends the cards back to sleep. Still awake, they would take the next poll for an error and miss it.
