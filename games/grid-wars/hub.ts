@@ -24,6 +24,7 @@ export class Hub implements Machine {
     };
     button.onAction = (action): void => this.#report(action);
     reader.onHealth = grid.onSample = (): void => link.sendState();
+    // An idle poll asks for nothing, and looking for its requests would allocate.
     link.onPoll = (fields): void => (fields.size > 0 ? this.#onRequest(fields) : undefined);
     link.describe = (): Record<string, string | undefined> | undefined => {
       if (!grid.settled) return undefined;

@@ -72,10 +72,10 @@ export class Life {
 
   #recover(dice: Dice) {
     const { run } = this;
-    const { board, game } = run.bench;
+    const { game } = run.bench;
     run.do("fault clear");
     // A stall, and the restart that it can bring, is itself a fault that has not cleared.
-    const stalledMs = () => (board.esp32?.processor.stalledUntilUs ?? 0) / 1000 - run.nowMs;
+    const stalledMs = () => run.stalledUntilMs - run.nowMs;
     while (stalledMs() >= 0) run.do(`wait ${Math.min(Math.ceil(stalledMs()) + 1, 50)}`);
     let clearedMs = run.nowMs;
     this.#restorePower();

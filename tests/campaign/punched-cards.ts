@@ -17,7 +17,7 @@ function watchTrouble(run: Run) {
     const conditions = {
       shaded: slot!.holes !== undefined || light !== (light = `${ledBrightness} ${leakLux}`),
       badLight: leakLux > 4 || ledBrightness < 0.5 || ledBrightness > 1 || `${slot!.leds}` !== leds,
-      unread: adc.failures > 0 || (board.esp32?.processor.stalledUntilUs ?? 0) > board.clock.nowUs,
+      unread: adc.failures > 0 || run.stalledUntilMs > run.nowMs,
     };
     const stuck = pinMap.slot!.sensors.filter((pin) => pins.isCut(pin) || adc.sources.get(pin) !== sources.get(pin));
     // What was so at the last look may have lasted until now.

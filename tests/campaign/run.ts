@@ -48,6 +48,10 @@ export class Run {
     return this.bench.board.clock.nowUs / 1000;
   }
 
+  get stalledUntilMs() {
+    return (this.bench.board.esp32?.processor.stalledUntilUs ?? 0) / 1000;
+  }
+
   /** Calls `watch` now, and at every boot from now on. */
   watchParts(watch: (parts: Partial<Parts>) => void) {
     watch(this.parts);

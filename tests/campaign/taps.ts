@@ -25,14 +25,12 @@ export function watchTaps(run: Run) {
     if (!uid || run.bench.isPlaced(name) !== (verb === "lift")) return;
     if (verb === "place") visits.set(uid, { name, reported: false, leftMs: Infinity });
     // In a stall, the answer waits in the chip.
-    if (verb === "lift")
-      visits.get(uid)!.leftMs = Math.max(run.nowMs, (board.esp32?.processor.stalledUntilUs ?? 0) / 1000);
+    if (verb === "lift") visits.get(uid)!.leftMs = Math.max(run.nowMs, run.stalledUntilMs);
   });
   run.afterLine.push((line) => {
-    const stalledUntilMs = (board.esp32?.processor.stalledUntilUs ?? 0) / 1000;
     if (!line.startsWith("fault stall")) return;
     for (const visit of visits.values()) {
-      if (visit.leftMs + LATE_MS >= run.nowMs) visit.leftMs = Math.max(visit.leftMs, stalledUntilMs);
+      if (visit.leftMs + LATE_MS >= run.nowMs) visit.leftMs = Math.max(visit.leftMs, run.stalledUntilMs);
     }
   });
 

@@ -20,7 +20,6 @@ export interface Span {
   slots: number;
   chunkBytes: number;
   codes: number;
-  mostCodesAtOnce: number;
 }
 
 export interface Report {
@@ -33,7 +32,7 @@ export interface Report {
 
 /** It collects garbage whenever a new peak is possible. That is slow in a large heap, where `slack` gives up on peaks. */
 export function replay(game: GameDefinition, wiring: Wiring, slack = { slots: 0, chunkBytes: 0 }) {
-  const spans = SPANS.map(() => ({ slots: 0, chunkBytes: 0, codes: 0, mostCodesAtOnce: 0 }));
+  const spans = SPANS.map(() => ({ slots: 0, chunkBytes: 0, codes: 0 }));
   const callbacks: ((count: number) => void)[] = [];
   let span: Span | undefined;
   let [peakSlots, peakChunkBytes] = [0, 0];
@@ -70,7 +69,6 @@ export function replay(game: GameDefinition, wiring: Wiring, slack = { slots: 0,
       span.slots += Math.abs(slotsInUse() - slots);
       span.chunkBytes += Math.abs(chunkBytesInUse() - chunkBytes);
       span.codes += meter() - codes;
-      span.mostCodesAtOnce = Math.max(span.mostCodesAtOnce, meter() - codes);
     }
     notePeaks();
   };
