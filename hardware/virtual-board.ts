@@ -13,6 +13,8 @@ import { UsbCable } from "./virtual/usb-cable.js";
 
 export interface BoardOptions extends BootOptions {
   seed?: number;
+  /** Deals the parts, with their spread, whatever `seed` is. The same number gives the same machine. */
+  partsSeed?: number;
   /** The parts that the map may name. The default is the shipped ones. */
   hardware?: readonly PartHardware[];
   /** By the name of a part, what its `attach` is given. */
@@ -50,10 +52,11 @@ export class VirtualBoard implements Breadboard {
     this.hasWatchdog = hazardousParts(pinMap, this.#parts).length > 0;
 
     // What a seeded scenario prints depends on the order of these forks, and of those that the models make.
-    this.random = new SeededRandom(options.seed ?? 1);
-    this.entropy = this.random.fork();
-    this.chaos = this.random.fork();
-    this.radioNoise = this.random.fork();
+    const random = new SeededRandom(options.seed ?? 1);
+    this.entropy = random.fork();
+    this.chaos = random.fork();
+    this.radioNoise = random.fork();
+    this.random = options.partsSeed === undefined ? random : new SeededRandom(options.partsSeed);
     this.cable = new UsbCable(this.clock, this.chaos, pinMap.console);
     this.spi = pinMap.spi && new SpiWires(this.clock, this.pins, pinMap.spi);
     for (const part of this.#parts) if (part.spi) this.#attach(part);

@@ -61,7 +61,7 @@ describe("a saved table", () => {
   });
 
   test.each([
-    ['{"version":2,"setup":[]}', "newer version"],
+    ['{"version":3,"setup":[]}', "newer version"],
     ['{"version":1,"setup":["card a classic uid=01"]}', "damaged"],
     ['{"version":1,"setup":["wait 86400000"]}', "damaged"],
     ['{"version":1,"set', "damaged"],

@@ -37,7 +37,7 @@ test.each([
 });
 
 test.each(BUILDS)("a newer table of $game.name is reported, and kept whole", (build) => {
-  const saved = fixture(`${build.game.name}-table-1.json`).replace('"version": 1', '"version": 2');
+  const saved = fixture(`${build.game.name}-table-2.json`).replace('"version": 2', '"version": 3');
   expect(open(build, saved)).toMatchObject({ notice: expect.stringContaining("newer version"), kept: saved });
 });
 

@@ -34,6 +34,11 @@ export interface BenchExtension<State extends object = object> extends Attachabl
    * A game's lines take the place of its parts'.
    */
   starterLines?(game: AnyGame, random: SeededRandom): string[];
+  /**
+   * Lines that suit a saved table to newly dealt parts, such as by calibrating again. They run once, after the machine
+   * has started, for a table of version 1, which does not say what parts it had.
+   */
+  refitLines?(): string[];
   /** Its widget on the default table. */
   panel?(bench: Bench): Panel;
 }

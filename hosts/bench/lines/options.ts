@@ -21,6 +21,11 @@ export class Options {
     return word === undefined ? defaultValue : readNumber(key, word, min, max);
   }
 
+  optionalNumber(key: string, min: number, max: number): number | undefined {
+    const word = this.#take(key, "N");
+    return word === undefined ? undefined : readNumber(key, word, min, max);
+  }
+
   text(key: string): string | undefined {
     return this.#take(key, "…");
   }

@@ -79,10 +79,11 @@ function readGameLine(line: string, builds: readonly Build[]): { build: Build; l
   const options = new Options(words);
   const seed = options.number("seed", 1, -(2 ** 31), 2 ** 32 - 1);
   const startTicks = options.number("clock", 0, -(2 ** 31), 2 ** 32 - 1);
+  const partsSeed = options.optionalNumber("parts", 0, 2 ** 32 - 1);
   const modelOptions: Record<string, unknown> = {};
   for (const part of build.parts) {
     if (build.extensions.includes(part)) modelOptions[part.name] = part.readModelOptions?.(options);
   }
   options.finish();
-  return { build, lineOptions: { seed, startTicks, modelOptions } };
+  return { build, lineOptions: { seed, partsSeed, startTicks, modelOptions } };
 }

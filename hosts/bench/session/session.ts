@@ -5,7 +5,14 @@ import type { Faults } from "../lines/fault.js";
 import { asWord } from "../lines/words.js";
 import { MAX_WAIT_MS } from "../scenario/machine-verbs.js";
 import { Scenario, ScenarioError } from "../scenario/scenario.js";
-import { decodeSavedTable, encodeSavedTable, savedRevision, SavedTableError, setupLines } from "./saved-table.js";
+import {
+  decodeSavedTable,
+  encodeSavedTable,
+  PARTS_SEEDS,
+  savedRevision,
+  SavedTableError,
+  setupLines,
+} from "./saved-table.js";
 
 export interface SessionOptions extends Pick<BenchOptions, "onCrash"> {
   seed: number;
@@ -26,6 +33,7 @@ export class Session {
   readonly random: SeededRandom;
   readonly #scenario: Scenario;
   readonly #lines: string[];
+  readonly #partsSeed: number;
   #unrecordedMs = 0;
   #savedRevision = -1;
 
@@ -33,8 +41,12 @@ export class Session {
   constructor(build: Build, { seed, saved, onCrash, prelude = [] }: SessionOptions) {
     this.build = build;
     this.random = new SeededRandom(~seed);
-    const setup = saved === undefined ? starterSetup(build, this.random, onCrash) : decodeSavedTable(build, saved);
-    this.#lines = [`game ${build.game.name} seed=${seed}`, ...prelude, ...setup, "power-cycle"];
+    const table = saved === undefined ? undefined : decodeSavedTable(build, saved);
+    this.#partsSeed = table?.parts ?? new SeededRandom(seed).below(PARTS_SEEDS);
+    const setup = table?.setup ?? this.#starterSetup(onCrash);
+    const hasNewParts = table !== undefined && table.parts === undefined;
+    const refit = hasNewParts ? build.used.flatMap((extension) => extension.refitLines?.() ?? []) : [];
+    this.#lines = [this.#gameLine(seed), ...prelude, ...setup, "power-cycle", ...refit];
     try {
       this.#scenario = new Scenario(this.#lines.join("\n"), [build], { onCrash });
     } catch (error) {
@@ -80,22 +92,26 @@ export class Session {
     const revision = savedRevision(this.build, this.bench);
     if (revision === this.#savedRevision) return undefined;
     this.#savedRevision = revision;
-    return encodeSavedTable(this.build, this.bench);
+    return encodeSavedTable({ parts: this.#partsSeed, setup: setupLines(this.build, this.bench) });
   }
 
   #recordWait(): void {
     if (this.#unrecordedMs > 0) this.#lines.push(`wait ${this.#unrecordedMs}`);
     this.#unrecordedMs = 0;
   }
-}
 
-/** A new table is prepared as a person would do it: on a new machine, whose storage and cards are then kept. */
-function starterSetup(build: Build, random: SeededRandom, onCrash: SessionOptions["onCrash"]): string[] {
-  const starters = build.extension?.starterLines ? [build.extension] : build.used;
-  const lines = starters.flatMap((extension) => extension.starterLines?.(build.game, random) ?? []);
-  if (lines.length === 0) return [];
-  const gameLine = `game ${build.game.name} seed=${random.below(2 ** 31)}`;
-  const scenario = new Scenario([gameLine, ...lines].join("\n"), [build], { onCrash });
-  scenario.run(() => undefined);
-  return setupLines(build, scenario.bench);
+  #gameLine(seed: number): string {
+    return `game ${this.build.game.name} seed=${seed} parts=${this.#partsSeed}`;
+  }
+
+  /** A new table is prepared as a person would do it: on the new machine, whose storage and cards are then kept. */
+  #starterSetup(onCrash: SessionOptions["onCrash"]): string[] {
+    const { build, random } = this;
+    const starters = build.extension?.starterLines ? [build.extension] : build.used;
+    const lines = starters.flatMap((extension) => extension.starterLines?.(build.game, random) ?? []);
+    if (lines.length === 0) return [];
+    const scenario = new Scenario([this.#gameLine(random.below(2 ** 31)), ...lines].join("\n"), [build], { onCrash });
+    scenario.run(() => undefined);
+    return setupLines(build, scenario.bench);
+  }
 }
