@@ -67,6 +67,7 @@ export const API_PAGES: readonly ApiPage[] = [
     introduction: "For a game with a table of its own, and for running the firmware on a platform of your own.",
     modules: [
       ...inFolder("hosts/web", "web-game", "default-table", "widget", "play-area"),
+      ...inFolder("hosts/web", "banner-view", "hand-cover", "arrow-keys", "keep-focus"),
       ...inFolder("hosts/simulator", "simulator-game", "widget", "scene"),
       ...inFolder("hosts/bench/session", "session"),
       ...inFolder("modules/machine", "boot", "platform"),

@@ -7,6 +7,11 @@ const CONFETTI = Array.from(
   (_, i) => html`<i style="--across: ${(i * 0.618) % 1}; --delay: ${(i * 0.37) % 1.4}s; --hue: ${i * 67}"></i>`,
 );
 
+/** Text that only a screen reader gets, which reads it out whenever it changes. It must stay on the page. */
+export function announcement(text: string): TemplateResult {
+  return html`<p class="unseen" aria-live="polite" aria-atomic="true">${text}</p>`;
+}
+
 /** What to do next, and how far the game has come. */
 export function bannerView(view: TableView | undefined): TemplateResult {
   const { done = 0, total = 0, unit = "" } = view?.progress ?? {};

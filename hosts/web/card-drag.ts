@@ -9,13 +9,24 @@ type OnMove = (name: string, event: PointerEvent) => void;
 
 /** Further than this, a press is a drag and no longer a click. */
 const DRAG_PIXELS = 8;
+/** A finger picks a card up by resting on it for this long. One that moves sooner is scrolling the page. */
+const PICK_UP_MS = 300;
 
 /** Whether the pointer is over an element that the CSS selector matches. */
 export function isOver(selector: string, { clientX, clientY }: PointerEvent): boolean {
   return document.elementsFromPoint(clientX, clientY).some((element) => element.matches(selector));
 }
 
-/** Tells a drag from a click, and follows the pointer. */
+// The browser asks at the start of a touch whether anything may stop it scrolling, so this must be listening by then.
+addEventListener(
+  "touchmove",
+  (event) => {
+    if (event.cancelable && document.querySelector("[data-dragged]")) event.preventDefault();
+  },
+  { passive: false },
+);
+
+/** Tells a drag from a click, and follows the pointer. A card that has an offset must be drawn with `data-dragged`. */
 export class CardDrag {
   readonly #onMove: OnMove | undefined;
   readonly #onDrop: OnMove | undefined;
@@ -47,20 +58,29 @@ export class CardDrag {
     this.#press = press;
     this.#justDropped = false;
 
+    const isFinger = event.pointerType !== "mouse";
+    const pickUp = isFinger ? setTimeout(() => (press.offset = lyingAt), PICK_UP_MS) : undefined;
+    let hasMoved = false;
+
     const follow = (move: PointerEvent): void => {
       const [x, y] = [move.pageX - event.pageX, move.pageY - event.pageY];
-      if (!press.offset && Math.hypot(x, y) < DRAG_PIXELS) return;
+      hasMoved ||= Math.hypot(x, y) >= DRAG_PIXELS;
+      if (!hasMoved) return;
+      if (isFinger && !press.offset) return clearTimeout(pickUp);
       press.offset = { x: lyingAt.x + x, y: lyingAt.y + y };
       this.#onMove?.(name, move);
     };
     const release = (end: Event): void => {
-      if (press.offset && end instanceof PointerEvent && end.type === "pointerup") this.#onDrop?.(name, end);
-      this.#justDropped = press.offset !== undefined;
+      clearTimeout(pickUp);
+      if (hasMoved && press.offset && end instanceof PointerEvent && end.type === "pointerup")
+        this.#onDrop?.(name, end);
+      this.#justDropped = hasMoved;
       this.#press = undefined;
       listening.abort();
     };
     card.setPointerCapture(event.pointerId);
     card.addEventListener("pointermove", follow, { signal: listening.signal });
+    if (isFinger) card.addEventListener("contextmenu", (menu) => menu.preventDefault(), { signal: listening.signal });
     for (const end of ["pointerup", "pointercancel", "lostpointercapture"]) {
       card.addEventListener(end, release, { signal: listening.signal });
     }

@@ -45,18 +45,23 @@ export class DefaultTable implements PlayArea {
     for (const widget of this.#widgets) widget.reset?.();
   }
 
+  cancel(): boolean {
+    return this.#widgets.some((widget) => widget.cancel?.());
+  }
+
   view(mode: Mode): TemplateResult {
     const widgets = this.#widgets;
     const hasDisplay = widgets.some((widget) => widget.display !== undefined);
-    return html`<main>
-      <section class="machine ${hasDisplay ? "" : "no-display"}" aria-label="The machine">
-        ${widgets.map((widget) => widget.display?.())}
-        <div class="indicators">${widgets.map((widget) => widget.indicator?.())}${powerSwitch(this.#session)}</div>
-        ${widgets.map((widget) => widget.front?.())}
-      </section>
-      <div class="felt">
-        ${bannerView(this.#session.bench.tableView())}${widgets.map((widget) => widget.onTable?.(mode))}
+    return html`<main class="default-table">
+      <div class="pinned">
+        <section class="machine ${hasDisplay ? "" : "no-display"}" aria-label="The machine">
+          ${widgets.map((widget) => widget.display?.())}
+          <div class="indicators">${widgets.map((widget) => widget.indicator?.())}${powerSwitch(this.#session)}</div>
+          ${widgets.map((widget) => widget.front?.())}
+        </section>
+        ${bannerView(this.#session.bench.tableView())}
       </div>
+      <div class="felt">${widgets.map((widget) => widget.onTable?.(mode))}</div>
     </main>`;
   }
 }

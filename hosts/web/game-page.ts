@@ -56,6 +56,14 @@ export class GamePage {
     this.#keeper.save(session);
   }
 
+  /** Escape closes or cancels one thing: the workbench if the keyboard is in it, and otherwise the table's first. */
+  cancel(): void {
+    const { area, drawer } = this.#table;
+    const tableMayCancel = !this.#watching && !drawer.hasFocus;
+    if (tableMayCancel && area.cancel?.()) return;
+    if (drawer.open) drawer.toggle();
+  }
+
   view(): TemplateResult {
     const { area, drawer } = this.#table;
     const table = area.view(this.#mode);

@@ -7,6 +7,7 @@ import { frontPageAddress, readAddress } from "./addresses.js";
 import { fetchPageOptions } from "./fetch-options.js";
 import { frontPage } from "./front/front-page.js";
 import { GamePage, type TableGame } from "./game-page.js";
+import { keepFocus } from "./keep-focus.js";
 import { OWN_GAMES } from "./own-games.js";
 import type { WebGameMaker } from "./web-game.js";
 
@@ -14,12 +15,20 @@ import type { WebGameMaker } from "./web-game.js";
 const MAX_STEP_MS = 250;
 
 function run(page: GamePage): void {
+  const restoreFocus = keepFocus();
+  addEventListener("keydown", ({ key, repeat, defaultPrevented }) => {
+    // The browser closes a popover itself.
+    const isHandled = defaultPrevented || document.querySelector(":popover-open") !== null;
+    if (key === "Escape" && !repeat && !isHandled) page.cancel();
+  });
   let lastMs = Math.floor(performance.now());
   const drawFrame = (): void => {
     const nowMs = Math.floor(performance.now());
     page.advance(Math.min(nowMs - lastMs, MAX_STEP_MS));
     lastMs = nowMs;
     render(page.view(), document.body);
+    // An element with a shadow root draws itself in a microtask of its own.
+    queueMicrotask(restoreFocus);
     requestAnimationFrame(drawFrame);
   };
   drawFrame();

@@ -3,7 +3,7 @@ import type { BenchExtension } from "../bench/extension/extension.js";
 import type { Control, Panel } from "../bench/extension/panel.js";
 import { Finger } from "../bench/session/finger.js";
 import type { Session } from "../bench/session/session.js";
-import { moveFocusWithArrows } from "./arrow-keys.js";
+import { arrowGroup } from "./arrow-keys.js";
 import { holdable } from "./holdable.js";
 import type { Widget } from "./widget.js";
 
@@ -26,9 +26,7 @@ export class PanelsWidget implements Widget {
   onTable(): TemplateResult {
     const panels = this.#extensions.flatMap((extension) => extension.panel?.(this.#session.bench) ?? []);
     if (panels.length === 0) return html``;
-    return html`<div class="panels" @keydown=${moveFocusWithArrows}>
-      ${panels.map((panel) => this.#panelView(panel))}
-    </div>`;
+    return html`<div class="panels">${panels.map((panel) => this.#panelView(panel))}</div>`;
   }
 
   #panelView({ title, status, level, controls = [], columns }: Panel): TemplateResult {
@@ -36,7 +34,7 @@ export class PanelsWidget implements Widget {
       <h2>${title}</h2>
       <p>${status}</p>
       ${level === undefined ? nothing : html`<meter value=${level} aria-label=${title}></meter>`}
-      <div class="panel-controls" style="--columns: ${columns ?? 1}">
+      <div class="panel-controls" style="--columns: ${columns ?? 1}" ${arrowGroup()}>
         ${controls.map((control) => this.#controlView(control))}
       </div>
     </section>`;

@@ -8,6 +8,8 @@ export interface PlayArea {
   update(mode: Mode): void;
   /** Lays everything out again for a new game. */
   reset(): void;
+  /** Escape was pressed. Returns whether there was something to cancel. */
+  cancel?(): boolean;
   view(mode: Mode): TemplateResult;
   /** Moves that play the game at this table, with nobody there. */
   readonly script?: () => Script;

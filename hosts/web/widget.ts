@@ -13,6 +13,8 @@ export interface Widget {
   update?(mode: Mode): void;
   /** Lays its things out again for a new game. */
   reset?(): void;
+  /** Escape was pressed. Returns whether there was something to cancel. */
+  cancel?(): boolean;
   /** At the top of the machine's case. */
   display?(): TemplateResult;
   /** In the row beside the power switch. */

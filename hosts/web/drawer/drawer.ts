@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Session } from "../../bench/session/session.js";
 import { TrafficLog } from "../../bench/session/traffic-log.js";
+import { focusNext } from "../keep-focus.js";
 import { consoleView } from "./console-view.js";
 import { FaultsPanel } from "./faults-panel.js";
 import { scenarioView } from "./scenario-view.js";
@@ -31,12 +32,17 @@ export class Drawer {
     return this.#open;
   }
 
+  get hasFocus(): boolean {
+    return document.querySelector("#drawer:focus-within") !== null;
+  }
+
   toggle(): void {
+    const hadFocus = this.hasFocus;
     this.#open = !this.#open;
     this.#traffic.listening = this.#open;
     // The drawer comes after all the cards, so a keyboard would have far to go.
-    const next = this.#open ? "#drawer [aria-pressed=true]" : "[aria-controls=drawer]";
-    requestAnimationFrame(() => requestAnimationFrame(() => document.querySelector<HTMLElement>(next)?.focus()));
+    if (this.#open) focusNext("#drawer [aria-pressed=true]");
+    else if (hadFocus) focusNext("[aria-controls=drawer]");
   }
 
   update(): void {
@@ -45,8 +51,7 @@ export class Drawer {
 
   view(): TemplateResult | typeof nothing {
     if (!this.#open) return nothing;
-    const closeOnEscape = ({ key }: KeyboardEvent): void => (key === "Escape" ? this.toggle() : undefined);
-    return html`<aside id="drawer" aria-label="Workbench" @keydown=${closeOnEscape}>
+    return html`<aside id="drawer" aria-label="Workbench">
       <header>
         ${TABS.map(
           (tab) =>

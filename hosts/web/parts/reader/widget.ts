@@ -3,7 +3,7 @@ import { repeat } from "lit/directives/repeat.js";
 import type { CardSort } from "../../../bench/parts/reader/card-box.js";
 import { CardTable, type TableCard } from "../../../bench/parts/reader/card-table.js";
 import type { Session } from "../../../bench/session/session.js";
-import { moveFocusWithArrows } from "../../arrow-keys.js";
+import { arrowGroup } from "../../arrow-keys.js";
 import { AT_HOME, CardDrag, isOver, type Offset } from "../../card-drag.js";
 import type { Mode, Widget } from "../../widget.js";
 import { cardSides } from "./card-sides.js";
@@ -49,10 +49,10 @@ export class ReaderWidget implements Widget {
   }
 
   onTable({ watching }: Mode): TemplateResult {
-    return html`<div @keydown=${moveFocusWithArrows}>
-      <section class="deck-cards" aria-label="The deck">${this.#cardsView((sort) => sort === "deck")}</section>
-      ${watching ? nothing : this.#sparesView()}
-    </div>`;
+    return html`<section class="deck-cards" aria-label="The deck" ${arrowGroup()}>
+        ${this.#cardsView((sort) => sort === "deck")}
+      </section>
+      ${watching ? nothing : this.#sparesView()}`;
   }
 
   #sparesView(): TemplateResult {
@@ -63,7 +63,7 @@ export class ReaderWidget implements Widget {
           <h2>Spare cards</h2>
           ${another("blank")}${another("sticker")}
         </header>
-        <div class="spare-cards">${this.#cardsView((sort) => sort !== "deck")}</div>
+        <div class="spare-cards" ${arrowGroup()}>${this.#cardsView((sort) => sort !== "deck")}</div>
       </section>
       <p class="hint">
         Click a card to tap it, or drag it onto the reader to leave it there.
