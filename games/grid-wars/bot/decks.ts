@@ -9,9 +9,9 @@ export function decksOf(cards: readonly Card[]): [Card[], Card[]] {
   return [copiesOf(cards.filter(({ deck }) => deck === first)), copiesOf(cards.filter(({ deck }) => deck === second))];
 }
 
-/** In the order in which the set first names them. */
+/** In the order in which the set first names them. A card with a count of 0 is in no deck. */
 export function deckNames(cards: readonly Card[]): string[] {
-  return [...new Set(cards.flatMap(({ deck }) => deck ?? []))];
+  return [...new Set(cards.filter(({ count }) => count > 0).flatMap(({ deck }) => deck ?? []))];
 }
 
 function copiesOf(cards: readonly Card[]): Card[] {

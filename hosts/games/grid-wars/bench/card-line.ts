@@ -5,7 +5,9 @@ import { EffectError, parseEffects } from "../../../../games/grid-wars/rules/eff
 import { Options } from "../../../bench/lines/options.js";
 import { LineError, readNumber, shown } from "../../../bench/lines/words.js";
 
-const MAX_NUMBER = 999;
+/** Whatever a card set may hold must fit, because a table declares its set with these lines. */
+const MAX_NUMBER = Number.MAX_SAFE_INTEGER;
+const MAX_COUNT = 5000;
 const MAX_MESSAGE_LENGTH = 500;
 
 export function readCard(type: Card["type"], name: string, words: readonly string[]): Card {
@@ -18,7 +20,7 @@ export function readCard(type: Card["type"], name: string, words: readonly strin
   const health = isCreature ? required("health", 1) : 0;
   const effects = readEffects(isCreature ? (options.text("effect") ?? "") : options.required("effect"));
   if (!isCreature && effects.length === 0) throw new LineError("a spell needs an effect");
-  const count = options.number("count", 1, 1, MAX_NUMBER);
+  const count = options.number("count", 1, 0, MAX_COUNT);
   const art = options.text("art");
   const deck = options.text("deck");
   options.finish();

@@ -1,5 +1,8 @@
-import { decksOf } from "../../../../games/grid-wars/bot/decks.js";
+import { decksOf, shuffled } from "../../../../games/grid-wars/bot/decks.js";
 import type { Card } from "../../../../games/grid-wars/rules/card.js";
+
+/** A larger deck is cut to this many copies, drawn from all of it. Each needs a sticker, and no match draws them all. */
+const MAX_DECK_COPIES = 1000;
 
 /** One physical card. `name` is its sticker's, in scenario lines. */
 export interface Copy {
@@ -17,5 +20,9 @@ export function copiesOf(cards: readonly Card[]): Copy[][] {
     lastNumbers.set(card.name, number);
     return { name: number > 1 ? `${card.name} ${number}` : card.name, card };
   };
-  return decksOf(cards).map((deck) => deck.map(nextCopy));
+  return decksOf(cards).map((deck) => cutToSize(deck).map(nextCopy));
+}
+
+function cutToSize(deck: Card[]): Card[] {
+  return deck.length > MAX_DECK_COPIES ? shuffled(deck, deck.length).slice(0, MAX_DECK_COPIES) : deck;
 }
