@@ -9,6 +9,8 @@ const SYSTEM_ERRORS: Readonly<Partial<Record<string, string>>> = {
   EISDIR: "it is a folder, not a file",
   EACCES: "permission denied",
   ENOTDIR: "part of the path is not a folder",
+  ENOSPC: "the disk is full",
+  EROFS: "the disk is read-only",
 };
 
 /** A system error's code, such as `ENOENT`. */

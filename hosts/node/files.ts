@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 
 /** A file's text, or undefined if it cannot be read. */
 export function readIfThere(...path: string[]): string | undefined {
@@ -8,6 +8,20 @@ export function readIfThere(...path: string[]): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** An absolute path with its links followed, as far as it exists. */
+export function realPathOf(path: string): string {
+  if (existsSync(path) || dirname(path) === path) return realpathSync.native(path);
+  return join(realPathOf(dirname(path)), basename(path));
+}
+
+/** Makes a folder and those above it. Node's own recursion would report a read-only disk as a missing file. */
+export function makeFolder(folder: string): void {
+  const parent = dirname(folder);
+  if (parent !== folder && !existsSync(parent)) makeFolder(parent);
+  // For a folder that is there, this does nothing. For a file, it throws.
+  mkdirSync(folder, { recursive: existsSync(folder) });
 }
 
 /** Throws a reason, for the caller to put in a `Failure`, unless the folder is new or empty. */

@@ -6,6 +6,7 @@ import type { AddressInfo } from "node:net";
 import getPort, { portNumbers } from "get-port";
 import sirv from "sirv";
 import { errorCode, Failure, reasonFor } from "./failure.js";
+import { isOwnPage } from "./own-page.js";
 import { PAGE_OPTIONS_FILE, type PageOptions } from "./page-options.js";
 
 const LOOPBACK = "127.0.0.1";
@@ -21,11 +22,6 @@ export interface PortChoice {
 export interface Served {
   readonly server: Server;
   readonly address: string;
-}
-
-/** Any web page can aim a browser at loopback, even under a name of its own that it has pointed there. */
-export function isOwnPage({ headers: { host = "", origin } }: IncomingMessage): boolean {
-  return /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host) && (origin === undefined || origin === `http://${host}`);
 }
 
 function pathOf({ url = "" }: IncomingMessage): string {
@@ -57,9 +53,11 @@ function filesIn(folder: string): RequestListener {
 /** Serves a built page, with its options. */
 export function servePage(folder: string, options: PageOptions, port: PortChoice): Promise<Served> {
   const files = filesIn(folder);
+  // Every request shares these bytes, which may hold a set's pictures.
+  const json = Buffer.from(JSON.stringify(options));
   return serve((request, response) => {
     if (pathOf(request) !== `/${PAGE_OPTIONS_FILE}`) return files(request, response);
-    response.writeHead(200, { "Content-Type": "application/json" }).end(JSON.stringify(options));
+    response.writeHead(200, { "Content-Type": "application/json" }).end(json);
   }, port);
 }
 

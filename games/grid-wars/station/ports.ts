@@ -9,6 +9,8 @@ export interface StationStore {
   write(name: string, text: string): void;
   /** A power cut may leave only the start of `text`. */
   append(name: string, text: string): void;
+  /** Throws if a write would fail now. It changes no text. */
+  probe?(): void;
 }
 
 export interface HubState {

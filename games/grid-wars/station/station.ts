@@ -15,6 +15,7 @@ import { BOT_SEAT } from "./seats.js";
 import { type Snapshot, snapshotOf } from "./snapshot.js";
 import { seatBot } from "./stored/bot-seats.js";
 import { Journal } from "./stored/journal.js";
+import { SaveKeeper } from "./stored/save-keeper.js";
 import { Settings } from "./stored/settings.js";
 import { type EventMark, isSlotMap, SENSOR_COUNT } from "./stored/shapes.js";
 import { canonicalUid, Stickers } from "./stored/stickers.js";
@@ -37,6 +38,7 @@ export class Station {
   readonly #pacer: BotPacer;
   readonly #intermission: Intermission;
   readonly #workshop: Workshop;
+  readonly #saveKeeper: SaveKeeper;
   readonly #onChange: (() => void) | undefined;
   #watchingLevels = false;
   #nowMs = 0;
@@ -67,6 +69,7 @@ export class Station {
       hub,
       signal: (type): void => this.#referee.cues.add([{ type, player: this.#referee.player }]),
     };
+    this.#saveKeeper = new SaveKeeper(store, [this.#journal.file, this.#workshop.stickers.file, settings.file]);
   }
 
   /** The last hub event that changed stored state. It is stored in the same write as its change. */
@@ -86,6 +89,7 @@ export class Station {
   /** The host calls this several times a second, with a clock that is never set back. The bots move in it. */
   tick(nowMs: number): void {
     this.#nowMs = nowMs;
+    if (this.#saveKeeper.tick(nowMs)) this.#changed();
     if (this.#workshop.pages.top) this.#pacer.pause();
     else if (this.#pacer.tick(nowMs) || this.#intermission.tick(nowMs)) this.#changed();
   }
@@ -135,12 +139,11 @@ export class Station {
   }
 
   view(): StationView {
-    const { pages, settings, stickers, sensedBoard } = this.#workshop;
+    const { pages, settings, sensedBoard } = this.#workshop;
     const { slotMap } = settings.values;
-    const storeAlerts = [this.#journal, stickers, settings].flatMap(({ file }) => file.alerts);
     return {
       ...(this.#intermission.view() ?? this.#matchView()),
-      alerts: [...hubAlerts(sensedBoard, slotMap !== null), ...storeAlerts],
+      alerts: [...hubAlerts(sensedBoard, slotMap !== null), ...this.#saveKeeper.alerts],
       dialog: pages.view(this.#referee.person),
     };
   }

@@ -4,16 +4,22 @@ import type { MatchEvent, Move, Step } from "../../rules/moves.js";
 import { step } from "../../rules/rules.js";
 import type { StationStore } from "../ports.js";
 import { areBotSeats, type BotSeat } from "./bot-seats.js";
+import { isMatchState, matchFrom, statesOf } from "./checkpoint.js";
 import * as shapes from "./shapes.js";
 import { StoredText } from "./stored-text.js";
+
+/** A journal that grows past this is written anew, with a checkpoint for its moves. It is half of what is read back. */
+const CHECKPOINT_LENGTH = 1_000_000;
 
 /** The current match, stored as a line of JSON for its start and one for each thing done since. */
 export class Journal {
   readonly file: StoredText;
   #match: Match | undefined;
   #bots: readonly BotSeat[] = [];
-  #lines: string[] = [];
-  /** Whether the store holds exactly `#lines`. After a torn or failed write it is written whole instead. */
+  /** The first line, and all the lines. */
+  #header = "";
+  #text = "";
+  /** False after a torn or damaged text was read: the next move then writes it whole. */
   #canAppend = false;
   #lastEvent: shapes.EventMark | undefined;
 
@@ -37,11 +43,11 @@ export class Journal {
   start(houseRules: HouseRules, first: Player, bots: readonly BotSeat[], event?: shapes.EventMark): void {
     this.#bots = bots;
     this.#match = startMatch(houseRules, first);
-    this.#lines = [];
-    this.#canAppend = false;
-    const header = { format: shapes.FORMAT, houseRules, first, bots: bots.length > 0 ? bots : undefined };
     // A match that a touch starts must not erase the record of the last hub event.
-    this.#record(header, event ?? this.#lastEvent);
+    this.#lastEvent = event ?? this.#lastEvent;
+    const header = { format: shapes.FORMAT, houseRules, first, bots: bots.length > 0 ? bots : undefined };
+    this.#header = lineOf(header, this.#lastEvent);
+    this.#writeWhole(this.#header);
   }
 
   /** Makes all of the moves, or none. They share a line, so a power cut cannot part them either. */
@@ -49,15 +55,31 @@ export class Journal {
     const result = this.#match && stepAll(this.#match, moves);
     if (!result || result.refusal) return result;
     this.#match = result.match;
-    this.#record({ moves }, event);
+    this.#lastEvent = event ?? this.#lastEvent;
+    const line = lineOf({ moves }, event);
+    const text = this.#text + line;
+    if (text.length > CHECKPOINT_LENGTH) this.#writeCheckpoint(result.match);
+    else if (this.#canAppend) this.#append(line);
+    else this.#writeWhole(text);
     return result;
   }
 
-  #record(entry: object, event: shapes.EventMark | undefined): void {
-    const line = `${JSON.stringify({ ...entry, event })}\n`;
-    this.#lines.push(line);
-    this.#canAppend = this.#canAppend ? this.file.append(line) : this.file.write(this.#lines.join(""));
-    this.#lastEvent = event ?? this.#lastEvent;
+  #append(line: string): void {
+    this.#text += line;
+    this.file.append(line, this.#text);
+  }
+
+  #writeWhole(text: string): void {
+    this.#text = text;
+    this.#canAppend = true;
+    this.file.write(text);
+  }
+
+  #writeCheckpoint(match: Match): void {
+    const states = statesOf(match);
+    // Play goes on from what is stored, so that no later undo goes back further than a replay could.
+    this.#match = matchFrom(states, match.houseRules) ?? match;
+    this.#writeWhole(this.#header + lineOf({ states }, this.#lastEvent));
   }
 
   /** Rebuilds the match from the stored text. A damaged line throws, and leaves it as it was after the line before. */
@@ -73,16 +95,28 @@ export class Journal {
       this.#match = matchAfter(this.#match, entry);
       this.#bots = bots;
       this.#lastEvent = event ?? this.#lastEvent;
-      this.#lines.push(`${line}\n`);
+      this.#header ||= `${line}\n`;
+      this.#text += `${line}\n`;
     }
     this.#canAppend = tornTail === "";
   }
 }
 
-function matchAfter(match: Match | undefined, { houseRules, first, moves }: Readonly<Record<string, unknown>>): Match {
+function lineOf(entry: object, event: shapes.EventMark | undefined): string {
+  return `${JSON.stringify({ ...entry, event })}\n`;
+}
+
+function matchAfter(match: Match | undefined, entry: Readonly<Record<string, unknown>>): Match {
+  const { houseRules, first, states, moves } = entry;
   if (!match) {
     shapes.check(shapes.isHouseRules(houseRules) && shapes.isPlayer(first));
     return startMatch(houseRules, first);
+  }
+  if (states !== undefined) {
+    shapes.check(shapes.isListOf(states, isMatchState));
+    const restored = matchFrom(states, match.houseRules);
+    shapes.check(restored !== null);
+    return restored;
   }
   shapes.check(shapes.isListOf(moves, shapes.isMove));
   const result = stepAll(match, moves);

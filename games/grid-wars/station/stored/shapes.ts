@@ -10,7 +10,7 @@ export const FORMAT = 1;
 export const SENSOR_COUNT = 2 * SLOTS.length;
 
 /**
- * The deepest nesting that is accepted; stored texts reach 7. A far deeper one would overflow the stack when written.
+ * The deepest nesting that is accepted; stored texts reach 8. A far deeper one would overflow the stack when written.
  */
 const MAX_DEPTH = 16;
 
@@ -107,6 +107,6 @@ function isEffect(value: unknown): value is Effect {
   );
 }
 
-function isWhole(value: unknown, min: number): value is number {
+export function isWhole(value: unknown, min: number): value is number {
   return typeof value === "number" && Number.isSafeInteger(value) && value >= min;
 }

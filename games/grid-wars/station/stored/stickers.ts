@@ -6,6 +6,8 @@ import { StoredText } from "./stored-text.js";
 export class Stickers {
   readonly file: StoredText;
   #cardNames = new Map<string, string>();
+  /** `#cardNames` as JSON pairs. A new sticker is added to it, so enrolling thousands does not take quadratic time. */
+  #pairs = "";
   #lastEvent: EventMark | undefined;
 
   constructor(store: StationStore) {
@@ -14,6 +16,7 @@ export class Stickers {
       const { stickers, event } = parseVersioned(text);
       check(isListOf(stickers, isEntry) && isOptionalMark(event));
       this.#cardNames = new Map(stickers);
+      this.#pairs = pairsOf(this.#cardNames);
       this.#lastEvent = event;
     });
   }
@@ -31,7 +34,9 @@ export class Stickers {
   }
 
   enrol(uid: string, cardName: string, event?: EventMark): void {
+    const canAdd = this.#cardNames.size > 0 && !this.#cardNames.has(uid);
     this.#cardNames.set(uid, cardName);
+    this.#pairs = canAdd ? `${this.#pairs},${JSON.stringify([uid, cardName])}` : pairsOf(this.#cardNames);
     this.#lastEvent = event ?? this.#lastEvent;
     this.#save();
   }
@@ -40,12 +45,18 @@ export class Stickers {
   replace(cardName: string, uids: Iterable<string>): void {
     for (const uid of this.of(cardName)) this.#cardNames.delete(uid);
     for (const uid of uids) this.#cardNames.set(uid, cardName);
+    this.#pairs = pairsOf(this.#cardNames);
     this.#save();
   }
 
   #save(): void {
-    this.file.write(`${JSON.stringify({ format: FORMAT, stickers: [...this.#cardNames], event: this.#lastEvent })}\n`);
+    const event = this.#lastEvent ? `,"event":${JSON.stringify(this.#lastEvent)}` : "";
+    this.file.write(`{"format":${FORMAT},"stickers":[${this.#pairs}]${event}}\n`);
   }
+}
+
+function pairsOf(cardNames: ReadonlyMap<string, string>): string {
+  return [...cardNames].map((pair) => JSON.stringify(pair)).join();
 }
 
 export function canonicalUid(hex: string): string | undefined {

@@ -1,7 +1,7 @@
 import type { StationStore } from "../ports.js";
 import { FORMAT, isNewer } from "./shapes.js";
 
-/** Enough for over 5,000 cards played, or 20,000 stickers. */
+/** The longest text that is read back, and so the longest that is written. It holds over 40,000 stickers. */
 const MAX_TEXT_LENGTH = 2_000_000;
 
 /** One text in the store. It turns failures into alerts, and never writes over what it could not understand. */
@@ -13,11 +13,16 @@ export class StoredText {
   /** Why the stored text was not understood. */
   #fault: string | undefined;
   #copyName: string | undefined;
-  #saveFailure: string | undefined;
+  /** The text that the store should hold and does not, and why. */
+  #unsaved: { readonly text: string; readonly cause: string } | undefined;
 
   constructor(store: StationStore, name: string) {
     this.#store = store;
     this.#name = name;
+  }
+
+  get isSaved(): boolean {
+    return this.#unsaved === undefined;
   }
 
   get alerts(): string[] {
@@ -31,8 +36,8 @@ export class StoredText {
       const copy = this.#copyName ? `A copy is kept as "${this.#copyName}"` : "It will be copied before it is replaced";
       alerts.push(`The stored file "${this.#name}" ${this.#fault}. ${copy}.`);
     }
-    if (this.#saveFailure !== undefined) {
-      alerts.push(`Storage failed, so a power cut would lose changes to "${this.#name}": ${this.#saveFailure}`);
+    if (this.#unsaved) {
+      alerts.push(`Storage failed, so a power cut would lose changes to "${this.#name}": ${this.#unsaved.cause}`);
     }
     return alerts;
   }
@@ -51,16 +56,22 @@ export class StoredText {
     }
   }
 
-  /** Returns whether the text is now stored, as does `append`. */
-  write(text: string): boolean {
-    return this.#attempt(() => {
+  write(text: string): void {
+    this.#attempt(text, () => {
       if (this.#fault && !this.#copyName) this.#setAside();
       this.#store.write(this.#name, text);
     });
   }
 
-  append(text: string): boolean {
-    return this.#attempt(() => this.#store.append(this.#name, text));
+  /** Adds to the stored text, which makes it `whole`. After a failure, which may have torn it, it is written whole. */
+  append(addition: string, whole: string): void {
+    if (this.isSaved) this.#attempt(whole, () => this.#store.append(this.#name, addition));
+    else this.write(whole);
+  }
+
+  /** Writes the text again, if the last attempt failed. */
+  retry(): void {
+    if (this.#unsaved) this.write(this.#unsaved.text);
   }
 
   /** A newer version's text stays where that version will look for it, and this version's goes beside it. */
@@ -87,13 +98,17 @@ export class StoredText {
     }
   }
 
-  #attempt(save: () => void): boolean {
+  #attempt(text: string, save: () => void): void {
     try {
+      if (text.length > MAX_TEXT_LENGTH) throw new RangeError("it has grown past 2 MB");
       save();
-      this.#saveFailure = undefined;
+      this.#unsaved = undefined;
     } catch (error) {
-      this.#saveFailure = error instanceof Error ? error.message : String(error);
+      this.#unsaved = { text, cause: causeOf(error) };
     }
-    return this.#saveFailure === undefined;
   }
+}
+
+export function causeOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }

@@ -5,6 +5,7 @@ import { Station } from "../../../../../games/grid-wars/station/station.js";
 import { LINK_VERSION } from "../../../../../modules/link/lines.js";
 import { forPage, loadCardFile, STARTER_FILE } from "../card-file/card-file.js";
 import { Failure, reasonFor } from "../../../../node/failure.js";
+import { lockFolder } from "../../../../node/folder-lock.js";
 import { builtPage } from "../../../../node/built-pages.js";
 import { servePage } from "../../../../node/page-server.js";
 import { fromUsersFolder } from "../../../../node/paths.js";
@@ -24,6 +25,11 @@ export interface StationOptions {
 
 export async function runStation({ serial, port, data, cards: file = STARTER_FILE }: StationOptions): Promise<void> {
   const folder = data === undefined ? join(homedir(), ".cardware", "grid-wars") : fromUsersFolder(data);
+  if (!(await lockFolder(folder))) {
+    throw new Failure(`another station is already using ${folder}. Stop it, or choose another folder with --data.`);
+  }
+  // The log may be on the disk that is full, and play goes on without it.
+  process.stdout.removeAllListeners("error").on("error", () => undefined);
   const cardFile = await loadCardFile(file);
   const { cards } = cardFile;
 
