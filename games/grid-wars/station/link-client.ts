@@ -161,14 +161,15 @@ export class LinkClient implements HubControl {
       boot === this.#applied?.boot ? this.#applied.seq : 0,
     );
     // Noise only delays an event. One from before a restart or a replugging must be fresh to count.
-    const stale = age > STALE_MS && this.#heardAtMs - age < syncedAtMs;
+    const atMs = this.#heardAtMs - age;
+    const stale = age > STALE_MS && atMs < syncedAtMs;
     const event = readEvent(`${boot}:${seq}`, fields);
 
     if (seq > lastSeq) {
       this.#applied = { boot, seq };
       if (event && !stale) {
         this.#update({ connected: true, covered: flags(fields.get("covered")) ?? this.#state.covered });
-        this.listener?.hubEvent(event);
+        this.listener?.hubEvent({ ...event, atMs });
       }
     }
     // Acknowledged only now that it is in the journal, so that a power cut cannot lose it.

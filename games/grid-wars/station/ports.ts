@@ -35,8 +35,11 @@ export type Light = (typeof LIGHTS)[number];
 export const CALIBRATION_PROBLEMS = Object.freeze(["blinded", "unread", "unstored"] as const);
 export type CalibrationState = "running" | "done" | "unanswered" | (typeof CALIBRATION_PROBLEMS)[number];
 
-/** `id` is unique to the event. `hold` is the button held for 3 s, and no `press` comes with it. */
-export type HubEvent = { readonly id: string } & (
+/**
+ * `id` is unique to the event, and `atMs` is when it happened, however late it arrives. `hold` is the button held for
+ * 3 s, and no `press` comes with it.
+ */
+export type HubEvent = { readonly id: string; readonly atMs?: number } & (
   { readonly type: "scan"; readonly uid: string } | { readonly type: "several" | "press" | "hold" }
 );
 

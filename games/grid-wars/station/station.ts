@@ -6,6 +6,7 @@ import { BotPacer } from "./bot-pacer.js";
 import { concedePage, pickCardPage } from "./dialogs/match-pages.js";
 import { Pages, type Workshop } from "./dialogs/pages.js";
 import { setupPage } from "./dialogs/setup.js";
+import { DoublePress } from "./double-press.js";
 import { awaitsSensors, USE_TOUCH } from "./doubted-slot.js";
 import { Intermission } from "./intermission.js";
 import { type MatchView, matchView, mayPickCard, PICK_CARD, PLAY_BOT } from "./match-view.js";
@@ -20,7 +21,7 @@ import { Settings } from "./stored/settings.js";
 import { type EventMark, isSlotMap, SENSOR_COUNT } from "./stored/shapes.js";
 import { canonicalUid, Stickers } from "./stored/stickers.js";
 import { SensedBoard } from "./sensed-board.js";
-import { OPEN_SETUP, type StationView } from "./view.js";
+import { OPEN_SETUP, PEOPLE_PLAY, type StationView } from "./view.js";
 
 export interface StationOptions {
   readonly store: StationStore;
@@ -39,6 +40,7 @@ export class Station {
   readonly #intermission: Intermission;
   readonly #workshop: Workshop;
   readonly #saveKeeper: SaveKeeper;
+  readonly #doublePress = new DoublePress();
   readonly #onChange: (() => void) | undefined;
   #watchingLevels = false;
   #nowMs = 0;
@@ -86,6 +88,10 @@ export class Station {
     return this.#workshop.stickers.cardNames;
   }
 
+  get ignoresDoublePresses(): boolean {
+    return this.#doublePress.isOn;
+  }
+
   /** The host calls this several times a second, with a clock that is never set back. The bots move in it. */
   tick(nowMs: number): void {
     this.#nowMs = nowMs;
@@ -110,7 +116,7 @@ export class Station {
 
   hubEvent(event: HubEvent): void {
     const last = this.#lastEvent();
-    if (event.id === last?.id) return;
+    if (event.id === last?.id || this.#doublePress.isRepeat(event)) return;
     this.#intermission.interrupt();
     const mark: EventMark = { id: event.id, serial: (last?.serial ?? 0) + 1 };
     if (this.#workshop.pages.top) this.#eventInDialog(event, mark);
@@ -123,6 +129,11 @@ export class Station {
 
   touch(target: string): void {
     const { pages, sensedBoard } = this.#workshop;
+    if (target === PEOPLE_PLAY) {
+      this.#doublePress.isOn = true;
+      return;
+    }
+    this.#doublePress.interrupt();
     this.#intermission.interrupt();
     if (pages.top) pages.touch(target);
     else if (isSlot(target) || isCamp(target)) this.#touchBoard(target);

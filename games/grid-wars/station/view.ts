@@ -141,3 +141,5 @@ export interface StationView {
 export const OPEN_SETUP = "setup";
 /** What a touch on a demonstration sends, where there is no button. */
 export const WAKE = "wake";
+/** What a screen sends to say that people are at the button, so that a double press counts as one. */
+export const PEOPLE_PLAY = "people";

@@ -1,4 +1,4 @@
-import type { StationView } from "../../../../../games/grid-wars/station/view.js";
+import { PEOPLE_PLAY, type StationView } from "../../../../../games/grid-wars/station/view.js";
 import { fetchPageOptions } from "../../../../web/fetch-options.js";
 import type { PageCardSet } from "../../bench/page-card-set.js";
 import { useImages } from "../screen/art.js";
@@ -20,6 +20,7 @@ function connect(): void {
     if (socket.readyState === WebSocket.OPEN && event instanceof CustomEvent) socket.send(String(event.detail));
   };
   screen.addEventListener("touch", send);
+  socket.addEventListener("open", () => socket.send(PEOPLE_PLAY));
   socket.addEventListener(
     "message",
     ({ data }: MessageEvent<string>) => (screen.view = JSON.parse(data) as StationView),
