@@ -11,6 +11,7 @@ import { readIrLevels } from "./ir-levels.js";
 
 const LAST_SENSOR = 47;
 const MAX_WAVE_MS = 3_600_000;
+const CALIBRATE = ["console ir-calibrate", "wait 1000"];
 
 /** The card slots of a bench that has a grid. */
 export function boxOf(bench: Bench): Box {
@@ -42,7 +43,8 @@ export const gridExtension: PartExtension<Box> = {
   readModelOptions: readIrLevels,
   attach: ({ board }) => new Box(board.model(gridHardware)),
   faults: GRID_FAULTS,
-  starterLines: () => ["console ir-calibrate", "wait 1000"],
+  starterLines: () => [...CALIBRATE],
+  refitLines: () => [...CALIBRATE],
 
   verbs: {
     // By the sensor's number, as the firmware knows it.

@@ -18,8 +18,10 @@ const TICK_US = 50_000;
 /** The computer at the far end of the USB cable. It shares the machine's power, and its files are in memory. */
 export class Computer implements Attachment {
   readonly files = new Map<string, string>();
-  /** Goes up with every whole file that is written. */
+  /** Goes up with every write to a file. */
   revision = 0;
+  /** Whether a saved table keeps the file of that name. It must be lines of text. */
+  isSaved = (name: string): boolean => name === "settings";
   /** Starts the program that it runs. A game may put its own here, or `undefined` to leave the far end free. */
   launch: (() => LinkProgram) | undefined;
   readonly #cable: UsbCable;
@@ -71,5 +73,9 @@ export class Computer implements Attachment {
   writeFile(name: string, text: string): void {
     this.files.set(name, text);
     this.revision++;
+  }
+
+  appendToFile(name: string, text: string): void {
+    this.writeFile(name, (this.files.get(name) ?? "") + text);
   }
 }

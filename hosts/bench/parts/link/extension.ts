@@ -8,9 +8,6 @@ import { asWord, LineError, quoted } from "../../lines/words.js";
 import { Computer } from "./computer.js";
 import { Listener, type Fields } from "./listener.js";
 
-/** The one file that a saved table keeps. */
-const SETTINGS_FILE = "settings";
-
 /** The computer at the far end of a bench's link. */
 export function computerOf(bench: Bench): Computer {
   return bench.stateOf(linkExtension);
@@ -28,6 +25,13 @@ function readFields(words: readonly string[]): Fields {
     throw new LineError(`the link takes key=value, with a key of small letters and no marks, not ${quoted(word)}`);
   });
   return Object.fromEntries(entries);
+}
+
+/** The scenario lines that would write a file again. */
+function fileLines(name: string, text: string): string[] {
+  const [first = "", ...others] = text.trim().split("\n");
+  const words = (line: string): string => `${asWord(name)} ${asWord(line)}`;
+  return [`station-file ${words(first)}`, ...others.map((line) => `station-line ${words(line)}`)];
 }
 
 export const linkExtension: PartExtension<Computer> = {
@@ -56,7 +60,11 @@ export const linkExtension: PartExtension<Computer> = {
     },
     "station-file": {
       usage: "NAME TEXT",
-      read: ([name = "", text = ""]) => silently((bench) => computerOf(bench).files.set(name, `${text}\n`)),
+      read: ([name = "", text = ""]) => silently((bench) => computerOf(bench).writeFile(name, `${text}\n`)),
+    },
+    "station-line": {
+      usage: "NAME TEXT",
+      read: ([name = "", text = ""]) => silently((bench) => computerOf(bench).appendToFile(name, `${text}\n`)),
     },
   },
 
@@ -86,10 +94,10 @@ export const linkExtension: PartExtension<Computer> = {
   },
 
   saved: {
-    verbs: ["station-file"],
+    verbs: ["station-file", "station-line"],
     lines(bench): string[] {
-      const settings = computerOf(bench).files.get(SETTINGS_FILE);
-      return settings === undefined ? [] : [`station-file ${SETTINGS_FILE} ${asWord(settings.trim())}`];
+      const { files, isSaved } = computerOf(bench);
+      return [...files].flatMap(([name, text]) => (isSaved(name) ? fileLines(name, text) : []));
     },
     revision: (bench) => computerOf(bench).revision,
   },
