@@ -170,10 +170,28 @@ export class Station {
     this.#changed();
   }
 
+  /** Replaces the whole set. */
+  useCards(cards: readonly Card[]): void {
+    this.#cards.clear();
+    for (const card of cards) this.#cards.set(card.name, card);
+    this.#changed();
+  }
+
   enrol(uidHex: string, cardName: string): void {
     const uid = canonicalUid(uidHex);
     if (!uid) throw new RangeError(`"${uidHex}" is not a UID in hex`);
     if (this.stickers.get(uid) !== cardName) this.#workshop.stickers.enrol(uid, cardName);
+    this.#changed();
+  }
+
+  /** Undoes a sticker's enrolment. */
+  forget(uidHex: string): void {
+    const { stickers } = this.#workshop;
+    const uid = canonicalUid(uidHex) ?? "";
+    const cardName = this.stickers.get(uid);
+    if (cardName === undefined) return;
+    const others = stickers.of(cardName).filter((each) => each !== uid);
+    stickers.replace(cardName, others);
     this.#changed();
   }
 

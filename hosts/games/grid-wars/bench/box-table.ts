@@ -1,69 +1,62 @@
-import {
-  campOf,
-  isSlot,
-  ownerOf,
-  seatOf,
-  SLOTS,
-  type Player,
-  type Slot,
-} from "../../../../games/grid-wars/rules/board.js";
+import { campOf, isSlot, ownerOf, SLOTS, type Player, type Slot } from "../../../../games/grid-wars/rules/board.js";
 import type { Card } from "../../../../games/grid-wars/rules/card.js";
-import { cardsDrawn } from "../../../../games/grid-wars/station/hands.js";
+import type { Waiting } from "../../../../games/grid-wars/rules/match.js";
+import { waitingCardIsLaid } from "../../../../games/grid-wars/rules/placement.js";
 import { botsIn, personAt } from "../../../../games/grid-wars/station/seats.js";
-import type { StationView } from "../../../../games/grid-wars/station/view.js";
-import { toHex } from "../../../../modules/io/bytes.js";
+import { PEOPLE_PLAY, type StationView } from "../../../../games/grid-wars/station/view.js";
 import { asWord } from "../../../bench/lines/words.js";
 import type { Session } from "../../../bench/session/session.js";
 import type { Lie } from "../../../bench/parts/grid/box.js";
 import { PUSH } from "../../../bench/parts/button/extension.js";
 import { boxOf } from "../../../bench/parts/grid/extension.js";
-import { rfidCards } from "../../../bench/parts/reader/extension.js";
 import { Finger } from "../../../bench/session/finger.js";
-import { copiesOf, type Copy } from "./copies.js";
+import { cardLine } from "./card-line.js";
+import { copiesOf, spareNames, uidFor, type Copy, type PaperCard } from "./copies.js";
+import { Dealer } from "./dealer.js";
+import { HandQueue } from "./hand-queue.js";
 import { rigOf } from "./index.js";
+import type { StationRig } from "./station-rig.js";
+import { uidOf } from "./stickers.js";
 
 const SCAN_MS = 250;
+/** The longest wait for the sensors to report a creature. A dead one never will. */
+const LAYING_MS = 500;
+/** The name of a card that is only laid, and so needs no sticker. */
+const NO_STICKER = "";
 
-/** The lines that declare a set, and enrol a sticker for every copy of each card. */
+/** The lines that declare a set, enrol a sticker for every copy of each card, and add some spares. */
 export function cardSetLines(cards: readonly Card[]): string[] {
   const everyCopy = copiesOf(cards).flat();
-  return cards.flatMap((card) => {
-    const { name, type, cost, attack, health, count, art, deck } = card;
-    const effect = card.effects.map(({ verb, amount, target }) =>
-      (verb === "ready" ? [verb, target] : [verb, amount, target]).join(" "),
-    );
-    const texts = Object.entries({ effect: effect.join(" then "), art, deck }).flatMap(([key, text]) =>
-      text ? [`${key}=${asWord(text)}`] : [],
-    );
-    const numbers = type === "creature" ? `cost=${cost} attack=${attack} health=${health}` : `cost=${cost}`;
-    const copies = everyCopy
-      .filter((copy) => copy.card.name === name && copy.name !== name)
-      .map((copy) => `copy ${asWord(copy.name)} ${asWord(name)}`);
-    return [[type, asWord(name), numbers, `count=${count}`, ...texts].join(" "), ...copies];
+  const declarations = cards.flatMap((card) => {
+    const others = everyCopy.filter((copy) => copy.card.name === card.name && copy.name !== card.name);
+    return [
+      `${cardLine(card)} uid=${uidFor(card.name)}`,
+      ...others.map(({ name }) => `copy ${asWord(name)} ${asWord(card.name)} uid=${uidFor(name)}`),
+    ];
   });
+  return [...declarations, ...spareNames(cards).map((name) => `spare ${asWord(name)} uid=${uidFor(name)}`)];
 }
 
-/** Two players' decks and hands, and the moves that their hands make at the box. */
+/** The moves that two players' hands make at the box. */
 export class BoxTable {
+  readonly dealer: Dealer;
   readonly #session: Session;
+  readonly #rig: StationRig;
   readonly #finger: Finger;
-  readonly #copies: readonly Copy[][];
-  /** Each player's shuffled deck. The first so many have been drawn. */
-  #decks: Copy[][] = [];
-  #dealt = false;
-  readonly #laid = new Map<Slot, Copy>();
-  #scanned: Copy | undefined;
-  #liftAtMs: number | undefined;
+  readonly #moves = new HandQueue(() => this.#onReader !== undefined || this.#isLaying);
+  #onReader: { paper: PaperCard; untilMs: number } | undefined;
+  #laidAtMs = -Infinity;
 
   constructor(session: Session, cards: readonly Card[]) {
     this.#session = session;
+    this.#rig = rigOf(session.bench);
     this.#finger = new Finger(session);
-    this.#copies = copiesOf(cards);
-    this.#shuffle();
+    this.dealer = new Dealer(session, cards);
+    this.#takeUnseenCard();
   }
 
   get view(): StationView | undefined {
-    return rigOf(this.#session.bench).view;
+    return this.#rig.view;
   }
 
   /** Whose hand to show: never a bot's, and nobody's between matches. */
@@ -73,82 +66,82 @@ export class BoxTable {
     return personAt(view.player, botsIn(view));
   }
 
-  /** The card that was scanned last, while it is still in a hand. */
-  get scanned(): Copy | undefined {
-    return this.#scanned;
+  get onReader(): PaperCard | undefined {
+    return this.#onReader?.paper;
   }
 
-  get scanning(): boolean {
-    return this.#liftAtMs !== undefined;
+  /** The card that the station has scanned, while it needs a slot or a target. */
+  get waitingCard(): PaperCard | undefined {
+    const { person } = this;
+    const waiting = this.#waiting;
+    if (!person || !waiting) return undefined;
+    const { sticker, card } = waiting;
+    // A card that was picked on the screen has no sticker, and need not be in the hand.
+    const picked = (): PaperCard | undefined => this.handOf(person).find((copy) => copy.card.name === card.name);
+    const scanned = (): PaperCard | undefined =>
+      [...this.dealer.deckOf(person), ...this.dealer.spares].find((paper) => this.stickerOf(paper) === sticker);
+    return (sticker === null ? picked() : scanned()) ?? { name: NO_STICKER, card };
   }
 
-  /** A card that is taken off the board, or whose play is undone, comes back here unless it has been spent. */
+  /** Whether the set-up shows the sensors at work, so that any slot may be tried with a blank card. */
+  get triesSensors(): boolean {
+    const dialog = this.view?.dialog;
+    return dialog?.sensors !== undefined || dialog?.slot !== undefined;
+  }
+
   handOf(player: Player): Copy[] {
-    const match = rigOf(this.#session.bench).station?.match;
-    if (!match || this.view?.sides[seatOf(player)].bot) return [];
-    const laid = [...this.#laid.values()];
-    return (this.#decks[seatOf(player)] ?? [])
-      .slice(0, cardsDrawn(match, player))
-      .filter((copy) => !laid.includes(copy) && !match.spent.includes(this.stickerOf(copy)));
+    return this.dealer.handOf(player);
   }
 
   /** The UID by which the station knows a card. */
-  stickerOf({ name }: Copy): string {
-    return toHex(rfidCards(this.#session.bench).get(name).uid);
+  stickerOf({ name }: PaperCard): string {
+    return uidOf(this.#session.bench, name);
   }
 
-  cardIn(slot: Slot): { copy: Copy; lie: Lie } | undefined {
-    const copy = this.#laid.get(slot);
-    return copy && { copy, lie: boxOf(this.#session.bench).lie(slot) };
+  cardIn(slot: Slot): { paper: PaperCard; lie: Lie } | undefined {
+    const paper = this.#rig.boxCards.laid.get(slot);
+    return paper && { paper, lie: boxOf(this.#session.bench).lie(slot) };
   }
 
-  scan(copy: Copy, heldMs = SCAN_MS): void {
-    if (this.scanning) return;
-    this.#session.perform(`place ${asWord(copy.name)}`);
-    this.#scanned = copy;
-    this.#liftAtMs = this.#session.bench.nowMs + heldMs;
+  /** Holds a card to the reader. A card that was scanned before it, and is still in the hand, is withdrawn first. */
+  scan(paper: PaperCard, heldMs = SCAN_MS): void {
+    this.#moves.addScan(() => {
+      if (this.#replacesWaitingCard(paper)) this.#session.perform("screen cancel");
+      this.#session.perform(`place ${asWord(paper.name)}`);
+      this.#onReader = { paper, untilMs: this.#session.bench.nowMs + heldMs };
+    });
   }
 
   /** Does what a player would: lays the scanned card, takes one that must go, or turns or straightens one. */
   handle(slot: Slot): void {
-    const lying = this.cardIn(slot);
-    const shown = this.view?.slots[slot];
-    if (!lying) {
-      const copy = shown?.problem === "put-back" ? this.#putBack(slot) : this.#scannedFor(slot);
-      if (copy) this.#move(slot, copy, "straight");
-    } else if (shown?.creature && this.view?.phase !== "over") {
-      this.#move(slot, lying.copy, lying.lie === "turned" ? "straight" : "turned");
-    } else {
-      this.take(slot);
-    }
+    this.#moves.add(() => this.#handle(slot));
   }
 
   take(slot: Slot): void {
-    if (this.#laid.delete(slot)) this.#session.perform(`move ${slot} off`);
+    if (!this.cardIn(slot)) return;
+    this.#rig.boxCards.take(slot);
+    this.#session.perform(`move ${slot} off`);
   }
 
   clearBoard(): void {
+    this.#moves.clear();
     for (const slot of SLOTS) this.take(slot);
   }
 
   /** A simulator's screen is also a shortcut to the box: a touch that the station has no use for moves the card. */
   touch(target: string): void {
-    const { view } = this;
-    if (view && !view.dialog && !view.demonstration && isSlot(target)) {
-      const { invitation, byTouch, problem } = view.slots[target];
-      // The station offers a way round a sensor that has missed a card.
-      const missed = this.#laid.has(target) && (invitation === "lay" || problem === "put-back");
-      const wanted = invitation === "target" || byTouch || missed || view.camps[campOf(target)].targetable;
-      if (!wanted) return this.handle(target);
-    }
-    this.#session.perform(`screen ${asWord(target)}`);
+    this.#moves.add(() => {
+      if (isSlot(target) && this.#isForTheBox(target)) this.#handle(target);
+      else this.#session.perform(`screen ${asWord(target)}`);
+    });
   }
 
   concede(): void {
-    for (const touch of ["concede", "confirm"]) this.touch(touch);
+    for (const touch of ["concede", "confirm"]) this.#session.perform(`screen ${touch}`);
   }
 
   buttonDown(): void {
+    if (this.#rig.station?.ignoresDoublePresses === false) this.#session.perform(`screen ${PEOPLE_PLAY}`);
     this.#finger.press(PUSH);
   }
 
@@ -158,38 +151,87 @@ export class BoxTable {
 
   /** To be called after time has passed. */
   update(): void {
-    const { bench } = this.#session;
-    if (this.#scanned && bench.nowMs >= (this.#liftAtMs ?? Infinity)) {
-      this.#liftAtMs = undefined;
-      this.#session.perform(`lift ${asWord(this.#scanned.name)}`);
+    const onReader = this.#onReader;
+    if (onReader && this.#session.bench.nowMs >= onReader.untilMs) {
+      this.#onReader = undefined;
+      this.#session.perform(`lift ${asWord(onReader.paper.name)}`);
     }
     this.#finger.update();
-    const match = rigOf(bench).station?.match;
-    if (!match) return;
-    if (match.phase !== "over" && !this.#dealt) this.#shuffle();
-    this.#dealt = match.phase !== "over";
+    this.dealer.update();
+    this.#moves.update();
   }
 
-  /** The scanned card, if it is in the hand of that slot's owner. */
-  #scannedFor(slot: Slot): Copy | undefined {
-    return this.handOf(ownerOf(slot)).find((copy) => copy === this.#scanned);
+  /** The card that the station waits on, unless it is the bot's. */
+  get #waiting(): Waiting | undefined {
+    const match = this.#rig.station?.match;
+    return match?.waiting && match.player === this.person ? match.waiting : undefined;
   }
 
-  #putBack(slot: Slot): Copy | undefined {
-    const laid = [...this.#laid.values()];
-    const name = this.view?.slots[slot].creature?.card.name;
-    const inHand = this.handOf(ownerOf(slot));
-    return this.#decks[seatOf(ownerOf(slot))]?.find(
-      (copy) => copy.card.name === name && !laid.includes(copy) && !inHand.includes(copy),
-    );
+  get #isLaying(): boolean {
+    return this.#waiting?.needs === "slot" && this.#session.bench.nowMs < this.#laidAtMs + LAYING_MS;
   }
 
-  #move(slot: Slot, copy: Copy, lie: Lie): void {
-    this.#laid.set(slot, copy);
+  #replacesWaitingCard(paper: PaperCard): boolean {
+    const match = this.#rig.station?.match;
+    const { waitingCard } = this;
+    if (!match || !waitingCard || this.view?.dialog || waitingCard.name === paper.name) return false;
+    return !waitingCardIsLaid(match) && !this.#hasBeenLaid(waitingCard);
+  }
+
+  #hasBeenLaid(paper: PaperCard): boolean {
+    return paper.name !== NO_STICKER && this.#rig.boxCards.isLaid(paper);
+  }
+
+  #isForTheBox(slot: Slot): boolean {
+    const { view } = this;
+    if (!view || view.dialog || view.demonstration) return false;
+    const { invitation, byTouch, problem } = view.slots[slot];
+    // The station offers a way round a sensor that has missed a card.
+    const missed = this.cardIn(slot) !== undefined && (invitation === "lay" || problem === "put-back");
+    return !(invitation === "target" || byTouch || missed || view.camps[campOf(slot)].targetable);
+  }
+
+  #handle(slot: Slot): void {
+    const lying = this.cardIn(slot);
+    if (!lying) return this.#fill(slot);
+    const { creature, problem } = this.view?.slots[slot] ?? {};
+    const isStraight = lying.lie === "straight";
+    const stays = this.triesSensors ? isStraight : creature !== undefined && problem !== "remove" && this.person;
+    if (stays) this.#move(slot, lying.paper, isStraight ? "turned" : "straight");
+    else this.take(slot);
+  }
+
+  #fill(slot: Slot): void {
+    const { creature, problem } = this.view?.slots[slot] ?? {};
+    if (creature && problem === "put-back") return this.#move(slot, this.#missingCard(slot, creature.card), "straight");
+    if (this.triesSensors) return this.#move(slot, { name: NO_STICKER }, "straight");
+
+    const { waitingCard } = this;
+    const isInvited = this.view?.slots[slot].invitation === "lay" && !this.view.dialog;
+    if (!waitingCard || !isInvited || this.#hasBeenLaid(waitingCard)) return;
+    this.#move(slot, waitingCard, "straight");
+    this.#laidAtMs = this.#session.bench.nowMs;
+  }
+
+  /** The card of a creature that has been taken off the board by mistake. */
+  #missingCard(slot: Slot, { name }: Pick<Card, "name">): PaperCard {
+    const { spent = [] } = this.#rig.station?.match ?? {};
+    const isMissing = (copy: Copy): boolean =>
+      copy.card.name === name && spent.includes(this.stickerOf(copy)) && !this.#hasBeenLaid(copy);
+    return this.dealer.deckOf(ownerOf(slot)).find(isMissing) ?? { name: NO_STICKER, card: this.#rig.cardCalled(name) };
+  }
+
+  #move(slot: Slot, paper: PaperCard, lie: Lie): void {
+    this.#rig.boxCards.lay(slot, paper);
     this.#session.perform(`move ${slot} ${lie}`);
   }
 
-  #shuffle(): void {
-    this.#decks = this.#copies.map((deck) => this.#session.random.shuffled(deck));
+  /** A table can be saved just as a creature is laid, before the sensors report it. It goes back to the hand. */
+  #takeUnseenCard(): void {
+    if (this.#waiting?.needs !== "slot") return;
+    const name = this.waitingCard?.name;
+    const isUnseen = (slot: Slot): boolean =>
+      this.cardIn(slot)?.paper.name === name && !this.view?.slots[slot].creature;
+    for (const slot of SLOTS.filter(isUnseen)) this.take(slot);
   }
 }

@@ -1,17 +1,28 @@
-/** Reads the scenario lines `creature` and `spell`. */
+/** Reads and writes the scenario lines `creature` and `spell`. */
 
 import type { Card, Effect } from "../../../../games/grid-wars/rules/card.js";
 import { EffectError, parseEffects } from "../../../../games/grid-wars/rules/effects.js";
-import { Options } from "../../../bench/lines/options.js";
-import { LineError, readNumber, shown } from "../../../bench/lines/words.js";
+import type { Options } from "../../../bench/lines/options.js";
+import { asWord, LineError, readNumber, shown } from "../../../bench/lines/words.js";
 
 /** Whatever a card set may hold must fit, because a table declares its set with these lines. */
 const MAX_NUMBER = Number.MAX_SAFE_INTEGER;
 const MAX_COUNT = 5000;
 const MAX_MESSAGE_LENGTH = 500;
 
-export function readCard(type: Card["type"], name: string, words: readonly string[]): Card {
-  const options = new Options(words);
+export function cardLine({ name, type, cost, attack, health, effects, count, art, deck }: Card): string {
+  const clauses = effects.map(({ verb, amount, target }) =>
+    verb === "ready" ? `${verb} ${target}` : `${verb} ${amount} ${target}`,
+  );
+  const texts = Object.entries({ effect: clauses.join(" then "), art, deck }).flatMap(([key, text]) =>
+    text ? [`${key}=${asWord(text)}`] : [],
+  );
+  const numbers = type === "creature" ? `cost=${cost} attack=${attack} health=${health}` : `cost=${cost}`;
+  return [type, asWord(name), numbers, `count=${count}`, ...texts].join(" ");
+}
+
+/** It reads the last of a line's options, and refuses any that are left. */
+export function readCard(type: Card["type"], name: string, options: Options): Card {
   const required = (key: string, min: number): number => readNumber(key, options.required(key), min, MAX_NUMBER);
   const isCreature = type === "creature";
 

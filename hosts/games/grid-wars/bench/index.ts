@@ -3,15 +3,17 @@
 import { CAMPS, SLOTS } from "../../../../games/grid-wars/rules/board.js";
 import type { Card } from "../../../../games/grid-wars/rules/card.js";
 import { PLAY_BOT } from "../../../../games/grid-wars/station/match-view.js";
-import { toHex } from "../../../../modules/io/bytes.js";
 import type { Bench } from "../../../bench/bench.js";
 import type { BenchExtension } from "../../../bench/extension/extension.js";
+import { Options } from "../../../bench/lines/options.js";
 import { silently, thenWait, type Action, type Context, type Verb } from "../../../bench/lines/verb.js";
 import { LineError, quoted, readChoice } from "../../../bench/lines/words.js";
 import { computerOf } from "../../../bench/parts/link/extension.js";
-import { rfidCards } from "../../../bench/parts/reader/extension.js";
+import { readSpecification } from "../../../bench/parts/reader/card-line.js";
 import { readCard } from "./card-line.js";
+import { boxVerbs, savedBox } from "./saved-box.js";
 import { StationRig } from "./station-rig.js";
+import { addSticker } from "./stickers.js";
 
 const TOUCHES = Object.freeze([...SLOTS, ...CAMPS, "cancel", "undo", "concede", PLAY_BOT]);
 
@@ -20,26 +22,29 @@ export function rigOf(bench: Bench): StationRig {
   return bench.stateOf(extension);
 }
 
-/** A fresh sticker, enrolled as that card. It comes with the card set, so a saved table does not keep it. */
-function readSticker(name: string, cardName: string, { cardNames }: Context): (bench: Bench) => void {
+/** A fresh sticker, enrolled as that card or else blank. */
+function readSticker(
+  name: string,
+  options: Options,
+  { cardNames }: Context,
+  cardName?: string,
+): (bench: Bench) => void {
   cardNames.declare(name);
-  const serial = cardNames.size;
-  const uid = [0x04, 0x47, 0x57, 0x00, serial >> 16, (serial >> 8) & 0xff, serial & 0xff];
-  return (bench) => {
-    rfidCards(bench).add(name, { kind: "ntag", uid }, { isSaved: false });
-    rigOf(bench).station?.enrol(toHex(uid), cardName);
-  };
+  const serial = cardNames.size.toString(16).padStart(6, "0");
+  const { uid } = readSpecification("ntag", [`uid=${options.text("uid") ?? `04475700${serial}`}`]);
+  return (bench) => addSticker(bench, rigOf(bench), name, uid, cardName);
 }
 
-function cardVerb(type: Card["type"], options: string): Verb {
+function cardVerb(type: Card["type"], optionsUsage: string): Verb {
   return {
-    usage: `NAME [${options} ...]`,
+    usage: `NAME [${optionsUsage} ...]`,
     read([name = "", ...words], context): Action {
-      const card = readCard(type, name, words);
-      const addSticker = readSticker(name, name, context);
+      const options = new Options(words);
+      const makeSticker = readSticker(name, options, context, name);
+      const card = readCard(type, name, options);
       return silently((bench) => {
         rigOf(bench).addCard(card);
-        addSticker(bench);
+        makeSticker(bench);
       });
     },
   };
@@ -57,15 +62,31 @@ const extension: BenchExtension<StationRig> = {
   attach: (bench) => new StationRig(computerOf(bench), bench.board.clock),
   // The station prepares a new box itself.
   starterLines: () => [],
+  saved: savedBox(rigOf),
 
   verbs: {
     creature: cardVerb("creature", 'cost=N attack=N health=N effect="…"'),
     spell: cardVerb("spell", 'cost=N effect="…"'),
     copy: {
-      usage: "NAME CARD",
-      read([name = "", card = ""], context): Action {
+      usage: "NAME CARD [uid=HEX]",
+      read([name = "", card = "", ...words], context): Action {
         if (!context.cardNames.has(card)) throw new LineError(`there is no card called ${quoted(card)}`);
-        return silently(readSticker(name, card, context));
+        const options = new Options(words);
+        const makeSticker = readSticker(name, options, context, card);
+        options.finish();
+        return silently(makeSticker);
+      },
+    },
+    spare: {
+      usage: "NAME [uid=HEX]",
+      read([name = "", ...words], context): Action {
+        const options = new Options(words);
+        const makeSticker = readSticker(name, options, context);
+        options.finish();
+        return silently((bench) => {
+          makeSticker(bench);
+          rigOf(bench).boxCards.spares.push(name);
+        });
       },
     },
     touch: {
@@ -76,6 +97,7 @@ const extension: BenchExtension<StationRig> = {
       },
     },
     screen: { usage: "TOUCH", read: ([target = ""]) => silently((bench) => rigOf(bench).station?.touch(target)) },
+    ...boxVerbs(rigOf),
   },
 };
 

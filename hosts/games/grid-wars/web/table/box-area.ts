@@ -103,18 +103,18 @@ export class BoxArea implements PlayArea {
         data-box-slot=${slot}
         ?data-wanted=${invitation === "lay"}
         ?data-problem=${problem !== undefined}
-        aria-label=${[slot, lying?.copy.card.name ?? "empty", lying?.lie].filter(Boolean).join(", ")}
+        aria-label=${[slot, lying?.paper.card?.name ?? "empty", lying?.lie].filter(Boolean).join(", ")}
         @click=${use}
       >
-        ${lying ? html`<span class="paper ${lying.lie}">${paperCard(lying.copy.card)}</span>` : slot}
+        ${lying ? html`<span class="paper ${lying.lie}">${paperCard(lying.paper.card)}</span>` : slot}
       </button>
     </div>`;
   }
 
   #readerView(): TemplateResult {
-    const { scanning, scanned } = this.#table;
-    return html`<div class="reader ${scanning ? "lit" : ""}">
-      ${scanning && scanned ? html`<span class="paper">${paperCard(scanned.card)}</span>` : nothing}
+    const { onReader } = this.#table;
+    return html`<div class="reader ${onReader ? "lit" : ""}">
+      ${onReader ? html`<span class="paper">${paperCard(onReader.card)}</span>` : nothing}
       <span>Reader</span>
     </div>`;
   }

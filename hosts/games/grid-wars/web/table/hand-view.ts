@@ -33,7 +33,7 @@ function cardsView(table: BoxTable, player: Player, watching: boolean): Template
               class="paper"
               data-name=${copy.card.name}
               ?data-wanted=${affordable(copy)}
-              ?data-scanned=${copy === table.scanned && table.view?.scanned?.waiting === true}
+              ?data-scanned=${copy.name === table.waitingCard?.name}
               @click=${(): void => table.scan(copy)}
             >
               ${paperCard(copy.card)}

@@ -4,8 +4,9 @@ import { cardView } from "../../../../../games/grid-wars/station/card-view.js";
 import { hueOf } from "../../../../../games/grid-wars/station/hue.js";
 import { art } from "../screen/art.js";
 
-/** A card as it would be printed. */
-export function paperCard(card: Card): TemplateResult {
+/** A card as it would be printed, or a blank one. */
+export function paperCard(card: Card | undefined): TemplateResult {
+  if (!card) return html`<span class="print blank"></span>`;
   const view = cardView(card);
   return html`<span class="print" style="--hue: ${hueOf(view)}">
     <span class="art">${art(card.art, card.type === "spell" ? "spark" : "beast")}</span>
