@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { Failure, reasonFor } from "./failure.js";
+import { noteInput, STANDARD_INPUT } from "./inputs.js";
 import { fromUsersFolder } from "./paths.js";
 
 /** The largest file that is read. */
@@ -11,6 +12,7 @@ export async function readTextFile(path: string): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
+    noteInput(path === "-" ? STANDARD_INPUT : fromUsersFolder(path));
     const stream: AsyncIterable<Buffer> = path === "-" ? process.stdin : createReadStream(fromUsersFolder(path));
     for await (const chunk of stream) {
       size += chunk.length;

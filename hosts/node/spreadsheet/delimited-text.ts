@@ -1,52 +1,95 @@
 /** Splits CSV or TSV text into a spreadsheet's rows. */
 
 import Papa from "papaparse";
-import { plainText } from "../plain-text.js";
+import { addRow, filledCount, type Row, type Sheet, SheetMeter } from "./sheet.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 /** How many characters are looked at to find the delimiter. */
 const SAMPLE_LENGTH = 64 * 1024;
+/** A run of empty rows that has this many characters is skipped, and not parsed. */
+const LONG_GAP = 32;
 
-/** How many of the wanted columns a reader finds in these rows. */
-export type HeaderScore = (rows: string[][]) => number;
+/** How good a header a reader finds in these rows. */
+export type HeaderScore = (rows: readonly Row[]) => number;
 
 /** A row that cannot be split into cells. Its message starts with the row's number. */
 export class RowError extends Error {}
 
-export function splitRows(file: string, scoreHeader: HeaderScore): string[][] {
+export function splitRows(file: string, scoreHeader: HeaderScore): Sheet {
   const lines = file
-    .replace(/\r*\n|\r+/g, (ends) => (ends.endsWith("\n") ? "\n" : "\n".repeat(ends.length)))
+    .replace(/(?<!\r)\r+\n/g, "\n")
+    .replaceAll("\r", "\n")
     // A table copied from a chat or a web page may still be in its Markdown fence.
     .replace(/^```\w*$/gm, "");
   // A first line such as `sep=;` names the delimiter. Excel does not show it, so it is not a row.
   const declaration = /^\ufeff?"?sep=(.)"?[,;\t ]*\n/i.exec(lines);
   const text = lines.slice(declaration?.[0].length ?? 0);
   const declared = DELIMITERS.find((known) => known === declaration?.[1]);
-  const delimiter = declared ?? delimiterOf(text.slice(0, SAMPLE_LENGTH), scoreHeader);
-
-  const { data, errors } = parse(text, delimiter);
-  const [broken] = errors;
-  if (broken) {
+  const { sheet, brokenRow } = parse(text, declared ?? delimiterOf(text, scoreHeader));
+  if (brokenRow !== undefined) {
     // A stray quote swallows the rows after it, so nothing more can be said about them.
-    const row = (broken.row ?? 0) + 1;
     throw new RowError(
-      `row ${row}: a cell opens with a quote and does not end with one; close it, and double any quotes inside`,
+      `row ${brokenRow}: a cell opens with a quote and does not end with one; close it, and double any quotes inside`,
     );
   }
-  return data;
+  return sheet;
 }
 
 /** The delimiter that gives the best header. Counting each one's uses would be misled by titles and decimal commas. */
 function delimiterOf(text: string, scoreHeader: HeaderScore): string {
-  const scores = DELIMITERS.map((delimiter) => {
-    const rows = parse(text, delimiter).data;
-    return scoreHeader(rows.map((row) => row.map(plainText)));
-  });
+  const start = Math.max(0, text.search(/[^\s,;|]/));
+  const sample = text.slice(start, start + SAMPLE_LENGTH);
+  const scores = DELIMITERS.map((delimiter) => scoreHeader(parse(sample, delimiter).sheet.rows));
   return DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ",";
 }
 
-function parse(text: string, delimiter: string): Papa.ParseResult<string[]> {
+/** Parses up to the first broken row, or to the limits on a sheet's size. */
+function parse(text: string, delimiter: string): { sheet: Sheet; brokenRow?: number } {
+  const rows: Row[] = [];
+  const meter = new SheetMeter();
+  let number = 0;
+  let brokenRow: number | undefined;
+  const isOver = (): boolean => brokenRow !== undefined || meter.excess !== undefined;
+
+  function step({ data: cells, errors }: Papa.ParseStepResult<string[]>, parser: Papa.Parser): void {
+    number++;
+    if (errors.length > 0) brokenRow = number;
+    meter.addRow(filledCount(cells));
+    if (isOver()) parser.abort();
+    else addRow(rows, number, cells);
+  }
+
+  for (const { block, rowsSkipped } of blocksOf(text, delimiter)) {
+    number += rowsSkipped;
+    Papa.parse<string[]>(block, { delimiter, newline: "\n", fastMode: false, step });
+    if (isOver()) break;
+  }
+  return { sheet: { rows, cutShort: meter.excess }, brokenRow };
+}
+
+/** The text between long runs of empty rows. `rowsSkipped` counts the run before it. */
+function* blocksOf(text: string, delimiter: string): Generator<{ block: string; rowsSkipped: number }> {
+  const quotedCell = `(^|[\\n${delimiter}])[ \\u00a0]*("[^"]*(?:""[^"]*)*")`;
+  const longGap = `\\n[ \\t\\u00a0\\n${delimiter}]{${LONG_GAP},}(?=\\n)`;
   // Spaces before an opening quote are dropped, or the parser would take the quote for text.
-  const quotedCell = new RegExp(`(^|[\\n${delimiter}])[ \\u00a0]*("[^"]*(?:""[^"]*)*")`, "g");
-  return Papa.parse<string[]>(text.replace(quotedCell, "$1$2"), { delimiter, newline: "\n" });
+  const blockAt = (from: number, to: number): string =>
+    text.slice(from, to).replace(new RegExp(quotedCell, "g"), "$1$2");
+
+  let start = 0;
+  let rowsSkipped = 0;
+  // Quoted cells are matched too, so that line breaks inside one are not taken for a gap.
+  for (const { index, 0: match, 2: quoted } of text.matchAll(new RegExp(`${quotedCell}|${longGap}`, "g"))) {
+    if (quoted !== undefined) continue;
+    // The space keeps a block that is one empty row from being no row at all.
+    yield { block: blockAt(start, index) || " ", rowsSkipped };
+    rowsSkipped = lineBreaksIn(match);
+    start = index + match.length + 1;
+  }
+  yield { block: blockAt(start, text.length), rowsSkipped };
+}
+
+function lineBreaksIn(text: string): number {
+  let count = 0;
+  for (const character of text) if (character === "\n") count++;
+  return count;
 }

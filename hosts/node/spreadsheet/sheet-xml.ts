@@ -54,6 +54,19 @@ export function visitSheet(xml: string, visitor: SheetVisitor): void {
   parser.end(xml);
 }
 
+/** The names of the sheets that a workbook's XML marks as hidden (18.2.19). */
+export function hiddenSheets(xml: string): Set<string> {
+  const names = new Set<string>();
+  let depth = 0;
+  function onopentag(tag: string, { name = "", state = "visible" }: Partial<Record<string, string>>): void {
+    depth++;
+    if (depth > MAX_DEPTH) throw new Error("the XML is nested too deeply");
+    if (withoutPrefix(tag) === "sheet" && state !== "visible") names.add(name);
+  }
+  new Parser({ onopentag, onclosetag: (): number => depth-- }, { xmlMode: true }).end(xml);
+  return names;
+}
+
 /** Some programs write `x:row` for `row`. */
 function withoutPrefix(tag: string): string {
   return tag.slice(tag.indexOf(":") + 1);

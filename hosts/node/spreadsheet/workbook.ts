@@ -4,13 +4,14 @@ import { zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/node";
 import { markupText } from "../escape.js";
 import { Failure } from "../failure.js";
-import { visitSheet, type SheetCell } from "./sheet-xml.js";
+import { plainText } from "../plain-text.js";
+import { addRow, filledCount, type Row, type Sheet, SheetMeter } from "./sheet.js";
+import { hiddenSheets, visitSheet, type SheetCell } from "./sheet-xml.js";
 import { unzip } from "./zip.js";
 
 const MAX_CELLS = 5_000_000;
 
-/** Each sheet's rows, each row's cells. */
-export async function readWorkbook(bytes: Buffer): Promise<string[][][]> {
+export async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
   try {
     const files = await unzip(bytes, (name) => name.endsWith(".xml") || name.endsWith(".xml.rels"));
     let cellsLeft = MAX_CELLS;
@@ -20,14 +21,27 @@ export async function readWorkbook(bytes: Buffer): Promise<string[][][]> {
       cellsLeft -= cellCount;
       files.set(name, Buffer.from(xml));
     }
+    const hidden = hiddenSheets(files.get("xl/workbook.xml")?.toString() ?? "");
     // The reader takes only an archive.
     const archive = zipSync(Object.fromEntries(files), { level: 0 });
     const sheets = await readXlsxFile(Buffer.from(archive));
-    return sheets.map(({ data }) => data.map((row) => row.map(asText)));
+    return sheets.map(({ sheet, data }) => ({ name: plainText(sheet), isHidden: hidden.has(sheet), ...rowsOf(data) }));
   } catch (error) {
     if (error instanceof Failure) throw error;
     throw new Failure("it is damaged, or is not an XLSX workbook; save it again as XLSX or CSV");
   }
+}
+
+function rowsOf(data: readonly (readonly unknown[])[]): Sheet {
+  const rows: Row[] = [];
+  const meter = new SheetMeter();
+  for (const [index, values] of data.entries()) {
+    const cells = values.map(asText);
+    meter.addRow(filledCount(cells));
+    if (meter.excess) break;
+    addRow(rows, index + 1, cells);
+  }
+  return { rows, cutShort: meter.excess };
 }
 
 /** Turns a sheet's broken formulas into text, and refuses the sheet as soon as it spans more than `maxCells`. */

@@ -1,6 +1,7 @@
 import { dirname, join } from "node:path";
 import type { Card } from "../../../../../games/grid-wars/rules/card.js";
-import { CardSetError, findHeader, readCardSet } from "../../../../../games/grid-wars/rules/card-set.js";
+import { findHeader } from "../../../../../games/grid-wars/rules/card-columns.js";
+import { CardSetError, cardsInPlay, readSheets } from "../../../../../games/grid-wars/rules/card-set.js";
 import { Failure } from "../../../../node/failure.js";
 import { fromUsersFolder, PACKAGE_ROOT } from "../../../../node/paths.js";
 import type { PageCardSet } from "../../bench/page-card-set.js";
@@ -13,22 +14,39 @@ export interface CardFile {
   images: ReadonlyMap<string, CardImage>;
 }
 
+/** A set with its cards whose count is 0, and with what else the file holds. See `CardSetReading`. */
+export interface CheckedCardFile extends CardFile {
+  unused: readonly string[];
+  doubtful: readonly string[];
+}
+
 export const STARTER_FILE: string = join(PACKAGE_ROOT, "games/grid-wars/starter.csv");
 
-/** Reads a CSV, TSV or XLSX file. Throws a `Failure` that lists every mistake in it. */
+/** Reads the cards to play with. It warns of whatever was left out that may have been meant for use. */
 export async function loadCardFile(path: string): Promise<CardFile> {
+  const { cards, images, doubtful } = await checkCardFile(path);
+  for (const part of doubtful) console.error(`cardware: warning: ${plainText(path)}: not used: ${part}`);
+  return { cards: cardsInPlay(cards), images };
+}
+
+/** Reads a CSV, TSV or XLSX file. Throws a `Failure` that lists every mistake in it. */
+export async function checkCardFile(path: string): Promise<CheckedCardFile> {
   // Loaded late, so that commands which read no cards start fast.
-  const [{ readRows }, { RowError }, { CardArt }, { nearestWord }] = await Promise.all([
-    import("../../../../node/spreadsheet/rows.js"),
+  const [{ readSpreadsheet }, { RowError }, { CardArt }, { nearestWord }] = await Promise.all([
+    import("../../../../node/spreadsheet/spreadsheet.js"),
     import("../../../../node/spreadsheet/delimited-text.js"),
     import("./card-art.js"),
     import("./spelling.js"),
   ]);
   const art = new CardArt(dirname(fromUsersFolder(path)));
   try {
-    const rows = await readRows(path, (sheet) => findHeader(sheet).columns);
-    const cards = readCardSet(rows, { speller: nearestWord, readArt: art.read.bind(art) });
-    return { cards: withOneSpellingOfEachDeck(cards), images: art.images };
+    const sheets = await readSpreadsheet(path, (rows) => findHeader(rows)?.score ?? 0);
+    const { cards, mistakes, unused, doubtful } = readSheets(sheets, {
+      speller: nearestWord,
+      readArt: art.read.bind(art),
+    });
+    if (mistakes.length > 0) throw new CardSetError(mistakes);
+    return { cards: withOneSpellingOfEachDeck([...cards.keys()]), images: art.images, unused, doubtful };
   } catch (error) {
     if (!(error instanceof CardSetError || error instanceof RowError)) throw error;
     const count = error instanceof CardSetError ? error.mistakes.length : 1;

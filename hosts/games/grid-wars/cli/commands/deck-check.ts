@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import type { Card } from "../../../../../games/grid-wars/rules/card.js";
-import { loadCardFile } from "../card-file/card-file.js";
+import { cardsInPlay } from "../../../../../games/grid-wars/rules/card-set.js";
+import { checkCardFile } from "../card-file/card-file.js";
 import { plainText } from "../../../../node/plain-text.js";
 
 export function addDeckCheckCommand(deck: Command): void {
@@ -10,8 +11,14 @@ export function addDeckCheckCommand(deck: Command): void {
     .argument("<file>", "the set, as CSV, TSV or XLSX")
     .option("--json", "print the cards as JSON")
     .action(async (path: string, { json }: { json?: boolean }) => {
-      const { cards } = await loadCardFile(path);
-      console.log(json ? JSON.stringify({ cards: cards.map(asJson) }, null, 2) : summary(path, cards));
+      const { cards, unused } = await checkCardFile(path);
+      if (json) {
+        console.log(JSON.stringify({ cards: cards.map(asJson), ...(unused.length > 0 ? { unused } : {}) }, null, 2));
+        return;
+      }
+      console.log(summary(path, cardsInPlay(cards)));
+      const leftOut = cards.filter(({ count }) => count === 0).map(({ name }) => `card '${name}', whose count is 0`);
+      for (const part of [...unused, ...leftOut]) console.log(`Not used: ${part}`);
     });
 }
 

@@ -1,0 +1,122 @@
+/** The columns of a card set, and how they are found in a spreadsheet's header. */
+
+/** A row that is not empty. `number` is the one that the spreadsheet shows. */
+export interface Row {
+  readonly number: number;
+  readonly cells: readonly string[];
+}
+
+interface ColumnHeadings {
+  /** Other headings that mean this column, in small letters and with no spaces. The earlier is preferred. */
+  readonly aliases: readonly string[];
+  /** Headings that often mean it, but may hold something else. Such a column is left out if it does not read. */
+  readonly guesses?: readonly string[];
+}
+
+/** Every column, by its own heading. A new one needs a line here, and is read in card-row.ts. */
+const HEADINGS = Object.freeze({
+  name: { aliases: ["cardname", "card", "title", "cardtitle"] },
+  type: { aliases: ["cardtype", "kind", "category"] },
+  cost: { aliases: ["manacost", "mana", "castingcost", "cardcost", "energy", "cmc"] },
+  attack: { aliases: ["atk", "att", "power", "strength", "damage"] },
+  health: { aliases: ["hp", "hitpoints", "life", "toughness", "defense", "defence", "def"] },
+  effect: {
+    aliases: ["effects"],
+    guesses: ["cardeffect", "effecttext", "rulestext", "rules", "cardtext", "text", "ability", "description"],
+  },
+  count: {
+    aliases: ["counts", "quantity", "qty", "copies", "numberofcopies", "noofcopies", "ofcopies", "cardcount"],
+    guesses: ["amount"],
+  },
+  art: { aliases: [], guesses: ["artwork", "image", "picture", "illustration", "icon", "img", "imagefile", "artfile"] },
+  deck: { aliases: ["decks", "deckname"] },
+} satisfies Record<string, ColumnHeadings>);
+
+export type Column = keyof typeof HEADINGS;
+/** Each column's index in the rows. */
+export type Places = ReadonlyMap<Column, number>;
+
+export const COLUMNS = Object.freeze(Object.keys(HEADINGS) as Column[]);
+export const USUAL_COLUMNS: readonly Column[] = Object.freeze(["name", "type", "cost", "attack", "health"]);
+
+/** A longer cell is not taken for a heading. */
+const MAX_HEADING_LENGTH = 40;
+/** Added to the score of a header that has all the usual columns under their own headings. */
+const EXACT_HEADER = 100;
+const KNOWN_HEADINGS: ReadonlyMap<string, Column> = new Map(
+  COLUMNS.flatMap((column) => headingsOf(column).map((heading): [string, Column] => [heading, column])),
+);
+
+export interface Header {
+  readonly row: Row;
+  readonly score: number;
+  /** Whether it has all the usual columns, under their own headings. */
+  readonly isExact: boolean;
+}
+
+/** Finds the header: the first row that names the most columns, and at least two. So a title may stand above it. */
+export function findHeader(rows: readonly Row[]): Header | undefined {
+  let best: Header | undefined;
+  for (const row of rows) {
+    const score = scoreOf(row.cells);
+    if (score > (best?.score ?? 1)) best = { row, score, isExact: score > EXACT_HEADER };
+  }
+  return best;
+}
+
+function scoreOf(cells: readonly string[]): number {
+  const known = cells.filter((cell) => KNOWN_HEADINGS.has(keyOf(cell)));
+  if (known.length < 2) return 0;
+  const headings = known.map(asHeading);
+  const exact = COLUMNS.filter((column) => headings.includes(column));
+  if (USUAL_COLUMNS.every((column) => exact.includes(column))) return EXACT_HEADER + exact.length;
+  return new Set(known.map((cell) => KNOWN_HEADINGS.get(keyOf(cell)))).size;
+}
+
+/** Finds the columns that a header has, but for those at the indices in `leftOut`. A column's own heading wins. */
+export function placeColumns({ cells }: Row, leftOut: readonly number[] = []): Map<Column, number> {
+  const headings = cells.map(asHeading);
+  const keys = cells.map((cell, index) => (leftOut.includes(index) ? "" : keyOf(cell)));
+  const places = new Map<Column, number>();
+  for (const column of COLUMNS) {
+    const candidates = [headings.indexOf(column), ...headingsOf(column).map((key) => keys.indexOf(key))];
+    const place = candidates.find((index) => index >= 0);
+    if (place !== undefined) places.set(column, place);
+  }
+  return places;
+}
+
+/** The column that a heading stands for, if any. */
+export function columnOf(heading: string): Column | undefined {
+  return KNOWN_HEADINGS.get(keyOf(heading));
+}
+
+/** Whether this heading only may mean the column. */
+export function isGuess(column: Column, heading: string): boolean {
+  const { guesses = [] }: ColumnHeadings = HEADINGS[column];
+  return guesses.includes(keyOf(heading));
+}
+
+function headingsOf(column: Column): string[] {
+  const { aliases, guesses = [] }: ColumnHeadings = HEADINGS[column];
+  return [column, ...aliases, ...guesses];
+}
+
+/** A heading without what people add to it, so that `Card_Name`, `Qty.` and `Cost (mana)` are known. */
+function keyOf(cell: string): string {
+  if (cell === "" || cell.length > MAX_HEADING_LENGTH) return "";
+  return asHeading(cell).replace(/\(.*\)$|[\s_.:#*-]/g, "");
+}
+
+export function asHeading(cell: string): string {
+  return toHalfWidth(cell).trim().toLowerCase();
+}
+
+/** Turns full-width letters and digits, which East Asian keyboards type, into ASCII. */
+export function toHalfWidth(text: string): string {
+  return text.replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0));
+}
+
+export function isBlank(cell = ""): boolean {
+  return cell.trim() === "";
+}

@@ -1,0 +1,99 @@
+/** Reads one card from its row of a spreadsheet. */
+
+import type { Card, Effect } from "./card.js";
+import { type Column, toHalfWidth } from "./card-columns.js";
+import { EffectError, parseEffects, quoted, type Speller, unknownWord } from "./effects.js";
+
+/** Help that only a host can give, because it takes packages or files. */
+export interface CardSetAids {
+  readonly speller?: Speller;
+  /** Returns the card's `art`, and reports what is wrong with it. */
+  readonly readArt?: (cell: string, report: (cause: string) => void) => string;
+}
+
+export type Report = (column: Column, cause: string) => void;
+
+const TYPES = Object.freeze(["creature", "spell"] as const);
+const MAX_COUNT = 5000;
+/** Of a card or a deck. */
+const MAX_NAME_LENGTH = 200;
+const MAX_ART_LENGTH = 500;
+
+/** Reads one row. If it reports a mistake, the card that it returns must not be used. */
+export function readCard(rawCell: (column: Column) => string, report: Report, aids: CardSetAids): Card {
+  const { speller, readArt } = aids;
+  const cell = (column: Column): string => toHalfWidth(rawCell(column));
+  const text = (column: Column, maxLength: number): string => {
+    const { length } = rawCell(column);
+    if (length <= maxLength) return rawCell(column);
+    report(column, `it has ${length} characters, and the most is ${maxLength}; shorten it`);
+    return "";
+  };
+  const wholeNumber = (column: Column, min: number, max?: number): number => {
+    const digits = cell(column);
+    const value = asWholeNumber(digits);
+    if (value >= min && value <= (max ?? Number.MAX_SAFE_INTEGER)) return value;
+    const wanted = `a whole number from ${min} ${max === undefined ? "up" : `to ${max}`}`;
+    if (digits === "") report(column, `it is empty; write ${wanted}`);
+    else if (/^\d+[.,]000$/.test(digits)) report(column, `${quoted(digits)} can be read two ways; write digits only`);
+    else report(column, `needs ${wanted}, not ${quoted(digits)}`);
+    return min;
+  };
+
+  const name = text("name", MAX_NAME_LENGTH);
+  if (cell("name") === "") report("name", "it is empty; give the card a name");
+  const typeWord = cell("type").toLowerCase();
+  if (typeWord === "") report("type", "it is empty; write 'creature' or 'spell'");
+  else if (typeWord !== "creature" && typeWord !== "spell") {
+    report("type", unknownWord("type", typeWord, TYPES, speller));
+  }
+  // The rest of the row is checked as the type that was meant, or as far as it can be without one.
+  const type = TYPES.find((known) => known === typeWord) ?? speller?.(typeWord, TYPES);
+  const statistic = (column: "attack" | "health", min: number): number => {
+    if (type === "creature") return wholeNumber(column, min);
+    if (/^[-\u2013\u2014]?$/.test(cell(column)) || asWholeNumber(cell(column)) === 0) return 0;
+    if (type !== "spell") return wholeNumber(column, min);
+    report(column, `a spell has no ${column}; leave it empty`);
+    return 0;
+  };
+
+  const cost = wholeNumber("cost", 0);
+  const attack = statistic("attack", 0);
+  const health = statistic("health", 1);
+  if (type === "spell" && cell("effect") === "") {
+    report("effect", "a spell needs an effect, such as 'damage 2 opponent'");
+  }
+  const effects = readEffects(cell("effect"), report, speller);
+  const count = cell("count") === "" ? 1 : wholeNumber("count", 0, MAX_COUNT);
+  const artCell = text("art", MAX_ART_LENGTH);
+  const art = artCell !== "" && readArt ? readArt(artCell, (cause) => report("art", cause)) : artCell;
+  const deck = text("deck", MAX_NAME_LENGTH);
+  return {
+    name,
+    type: type === "spell" ? "spell" : "creature",
+    cost,
+    attack,
+    health,
+    effects,
+    count,
+    ...(art === "" ? {} : { art }),
+    ...(deck === "" ? {} : { deck }),
+  };
+}
+
+function readEffects(text: string, report: Report, speller?: Speller): Effect[] {
+  try {
+    return parseEffects(text, speller);
+  } catch (error) {
+    if (!(error instanceof EffectError)) throw error;
+    for (const cause of error.mistakes) report("effect", cause);
+    return [];
+  }
+}
+
+/** Spreadsheets write 2 as 2.0, 2,00 or 2.00E+00 too. 2.000 is two thousand in some countries, so it is NaN. */
+function asWholeNumber(text: string): number {
+  if (!/^\+?\d+([.,]\d*)?(e[+-]?\d+)?$/i.test(text) || /^\+?[1-9]\d{0,2}[.,]\d{3}$/.test(text)) return NaN;
+  const value = Number(text.replace(",", "."));
+  return Number.isInteger(value) ? value : NaN;
+}
