@@ -20,7 +20,6 @@ export default function main(): void {
     seed: Math.floor(Math.random() * 2 ** 31),
     onCrash: (error) => trace(`The firmware crashed, and was restarted: ${String(error)}\n`),
   });
-  if (keeper.notice) trace(`${keeper.notice}\n`);
   const table = additions.table?.(session) ?? new DefaultTable(session);
   const display = new Display();
   if (table.tone) startSpeaker(table.tone);
@@ -32,6 +31,8 @@ export default function main(): void {
     session.advance(Math.min(ticks - lastTicks, MAX_STEP_MS));
     lastTicks = ticks;
     table.update();
+    if (keeper.notice) trace(`${keeper.notice}\n`);
+    keeper.notice = undefined;
     keeper.save(session);
 
     const scene = new Scene();

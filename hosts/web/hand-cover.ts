@@ -20,16 +20,17 @@ export class HandCover {
   view(player: number, hand: () => unknown): unknown {
     if (!this.hides(player)) return hand();
     this.close();
-    return this.#coverView(player);
+    return coverView(player, () => (this.#shownTo = player));
   }
+}
 
-  #coverView(player: number): TemplateResult {
-    const uncover = ({ detail: clicks }: MouseEvent): void => {
-      // The second half of the last player's double click asks for nothing.
-      if (clicks <= 1) this.#shownTo = player;
-    };
-    return html`<button class="hand-cover" @click=${uncover}>
-      <b>Show player ${player}'s hand</b> <small>when the others have looked away</small>
-    </button>`;
-  }
+/** The button that lies in place of a hand, for a table that keeps track of who has asked by itself. */
+export function coverView(player: number, onShow: () => void): TemplateResult {
+  const uncover = ({ detail: clicks }: MouseEvent): void => {
+    // The second half of the last player's double click asks for nothing.
+    if (clicks <= 1) onShow();
+  };
+  return html`<button class="hand-cover" @click=${uncover}>
+    <b>Show player ${player}'s hand</b> <small>when the others have looked away</small>
+  </button>`;
 }

@@ -9,12 +9,14 @@ import { frontPage } from "./front/front-page.js";
 import { GamePage, type TableGame } from "./game-page.js";
 import { keepFocus } from "./keep-focus.js";
 import { OWN_GAMES } from "./own-games.js";
+import { claimTable, openElsewhereView } from "./table-lock.js";
 import type { WebGameMaker } from "./web-game.js";
 
 /** After a longer gap, as in a hidden tab, the machine has been paused and does not catch up. */
 const MAX_STEP_MS = 250;
 
-function run(page: GamePage): void {
+/** Draws the page, frame after frame, until it is told to stop. */
+function run(page: GamePage, stop: AbortSignal): void {
   const restoreFocus = keepFocus();
   addEventListener("keydown", ({ key, repeat, defaultPrevented }) => {
     // The browser closes a popover itself.
@@ -23,6 +25,7 @@ function run(page: GamePage): void {
   });
   let lastMs = Math.floor(performance.now());
   const drawFrame = (): void => {
+    if (stop.aborted) return;
     const nowMs = Math.floor(performance.now());
     page.advance(Math.min(nowMs - lastMs, MAX_STEP_MS));
     lastMs = nowMs;
@@ -32,6 +35,24 @@ function run(page: GamePage): void {
     requestAnimationFrame(drawFrame);
   };
   drawFrame();
+}
+
+/** Runs a game's table, for as long as no other tab has it. A table that plays itself is this tab's own. */
+async function open(chosen: TableGame, options: { watching: boolean; home: string }): Promise<void> {
+  const { game } = chosen.build;
+  const stop = new AbortController();
+  const giveWay = (): void => {
+    stop.abort();
+    render(openElsewhereView(game, options.home), document.body);
+  };
+  const isFree = options.watching || (await claimTable(game, giveWay));
+  if (!isFree) return giveWay();
+
+  const page = new GamePage(chosen, options);
+  addEventListener("storage", () => {
+    if (page.isBehind) giveWay();
+  });
+  run(page, stop.signal);
 }
 
 const { opening, gameData } = await fetchPageOptions();
@@ -49,7 +70,7 @@ const chosen = games.find(({ build }) => build.game.name === name);
 if (chosen) {
   document.title = `${chosen.build.game.title} · Cardware`;
   const watching = watch && chosen.web.playsItself === true;
-  run(new GamePage(chosen, { watching, home: frontPageAddress(opening) }));
+  await open(chosen, { watching, home: frontPageAddress(opening) });
 } else {
   const draw = (): unknown => render(frontPage(games, name), document.body);
   draw();

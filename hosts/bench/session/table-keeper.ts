@@ -17,6 +17,8 @@ export class TableKeeper {
   readonly #build: Build;
   readonly #store: TextStore;
   readonly #key: string;
+  /** What was stored when this keeper last read or wrote it. */
+  #lastSeen: string | undefined;
 
   constructor(build: Build, store: TextStore) {
     this.#build = build;
@@ -24,8 +26,15 @@ export class TableKeeper {
     this.#key = `cardware.${build.game.name}`;
   }
 
+  /** Another window has saved this table since. From then on this keeper saves nothing, so as not to undo that. */
+  get isBehind(): boolean {
+    const stored = this.#store.getItem(this.#key);
+    return stored !== null && stored !== this.#lastSeen;
+  }
+
   open(options: OpeningOptions): Session {
     const saved = this.#store.getItem(this.#key) ?? undefined;
+    this.#lastSeen = saved;
     try {
       return new Session(this.#build, { ...options, saved });
     } catch (error) {
@@ -44,8 +53,14 @@ export class TableKeeper {
 
   save(session: Session): void {
     const saved = session.saveIfChanged();
+    if (saved === undefined) return;
+    if (this.isBehind) {
+      this.notice = "This table has been changed in another window, so what you do here is not saved. Open it again.";
+      return;
+    }
     try {
-      if (saved !== undefined) this.#store.setItem(this.#key, saved);
+      this.#store.setItem(this.#key, saved);
+      this.#lastSeen = saved;
     } catch {
       this.notice = "This table cannot be saved here, so it will be gone when you close it.";
     }

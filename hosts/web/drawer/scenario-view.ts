@@ -1,8 +1,7 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import type { Session } from "../../bench/session/session.js";
 
-/** A table that is not kept has no `startAfresh`. */
-export function scenarioView(session: Session, startAfresh?: () => void): TemplateResult {
+export function scenarioView(session: Session, startAfresh: () => void): TemplateResult {
   const fileName = `${session.bench.game.name}.scenario`;
   const save = (): void => {
     const href = URL.createObjectURL(new Blob([session.scenario()], { type: "text/plain" }));
@@ -16,7 +15,7 @@ export function scenarioView(session: Session, startAfresh?: () => void): Templa
     </p>
     <pre>cardware play ${fileName}</pre>
     <p><button @click=${save}>Save as a scenario</button></p>
-    ${startAfresh ? startAfreshView(startAfresh) : nothing}
+    ${startAfreshView(startAfresh)}
   </div>`;
 }
 
