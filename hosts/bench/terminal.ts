@@ -6,6 +6,8 @@ const KEPT_LINES = 400;
 export class Terminal {
   /** The last complete lines. */
   readonly lines: string[] = [];
+  /** How many lines have come in all. */
+  lineCount = 0;
   readonly #cable: UsbCable;
   #partial = "";
   #exchange: { typed: string; echoed: boolean; reply: string[] } | undefined;
@@ -18,6 +20,11 @@ export class Terminal {
   /** The lines that have come since the last typed one, without its echo. */
   get reply(): string[] | undefined {
     return this.#exchange && [...this.#exchange.reply];
+  }
+
+  /** The last typed line has not come back yet. */
+  get awaitsEcho(): boolean {
+    return this.#exchange?.echoed === false;
   }
 
   type(line: string): void {
@@ -36,6 +43,7 @@ export class Terminal {
     const linkAt = line.search(/\$CW\d+ .*\*[0-9a-f]{4}$/);
     this.#partial = linkAt < 0 ? "" : line.slice(0, linkAt);
     if (linkAt >= 0) return;
+    this.lineCount++;
     if (this.lines.push(line) > KEPT_LINES) this.lines.shift();
 
     const exchange = this.#exchange;

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { AnyGame } from "../../modules/machine/definition.js";
 import type { Rule, Rulebook } from "../print/rulebook.js";
+import { moveFocusWithArrows } from "./arrow-keys.js";
 import type { Drawer } from "./drawer/drawer.js";
 import type { Preference } from "./preference.js";
 import { watchingSign } from "./watch-view.js";
@@ -23,15 +24,20 @@ export function headerView({ game, rulebook, home, watching, mute, drawer, onNew
       <h1>${game.title}</h1>
     </div>
     ${watching ? watchingSign(game) : nothing}
-    <nav aria-label="This table">
+    <nav aria-label="This table" @keydown=${moveFocusWithArrows}>
       <button popovertarget="how-to-play">How to play</button>
       ${watching ? nothing : html`<button @click=${onNewGame}>New game</button>`}
       <button @click=${(): void => mute.toggle()}>${mute.on ? "Unmute" : "Mute"}</button>
-      <button aria-expanded=${drawer.open} aria-controls="drawer" @click=${(): void => drawer.toggle()}>
-        Workbench
+      <button
+        aria-expanded=${drawer.open}
+        aria-controls="drawer"
+        aria-description=${drawer.faultsInForce > 0 ? `Faults in force: ${drawer.faultsInForce}` : nothing}
+        @click=${(): void => drawer.toggle()}
+      >
+        Workbench${drawer.faultsInForce > 0 ? html`<b class="badge" aria-hidden="true">${drawer.faultsInForce}</b>` : nothing}
       </button>
     </nav>
-    <div id="how-to-play" popover>
+    <div id="how-to-play" popover role="dialog" aria-label="How to play" tabindex="0" autofocus>
       <h2>How to play</h2>
       ${rulebook ? html`<p>${rulebook.summary}</p>` : nothing}
       ${game.howToPlay.map((paragraph) => html`<p>${paragraph}</p>`)}

@@ -104,6 +104,7 @@ describeWith(CHROMIUM)("Concentration on the virtual table (needs Chromium)", ()
     await button(page, "Faults").click();
     await button(page, /^reader-dead/).click();
     await says(page, "not answering");
+    await button(page, "Clear reader-dead miso=ff").click();
     await says(page, "find its partner");
     await button(page, "Console").click();
     await page.getByLabel("Console command").fill('<b>"hi"#</b>');

@@ -13,12 +13,15 @@ export interface Fault {
 
 export type Faults = Readonly<Record<string, Fault>>;
 
-const MAX_DURATION_MS = 86_400_000;
+/** On any `fault` line, this option takes the place of a duration. */
+export const UNTIL_CLEARED = "until=cleared";
+
+export const MAX_DURATION_MS = 86_400_000;
 const MAX_COUNT = 1_000_000;
 
-/** Reads the option `ms`. */
+/** Reads the option `ms`, which is how long a fault that is held, or that changes a model, lasts. */
 export function duration(options: Options, defaultMs: number): number {
-  return options.number("ms", defaultMs, 1, MAX_DURATION_MS);
+  return options.number("ms", defaultMs, 1, MAX_DURATION_MS, { isDuration: true });
 }
 
 export function count(options: Options, key: string, defaultCount: number): number {

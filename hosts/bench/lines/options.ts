@@ -1,10 +1,22 @@
 import { LineError, quoted, readChoice, readHex, readNumber } from "./words.js";
 
+/** An option that a verb has asked for. */
+export interface AskedOption {
+  readonly key: string;
+  /** As the line gives it, or else its default, if it has one. */
+  readonly value: string | undefined;
+  readonly choices?: readonly string[];
+  /** It says how long a fault lasts. */
+  readonly isDuration?: boolean;
+}
+
 /** A line's `key=value` words. After its verb has asked for those it knows, `finish` refuses the rest. */
 export class Options {
   readonly #values = new Map<string, string>();
   /** Each key that was asked for, as a line would give it by default. */
   readonly known: string[] = [];
+  /** The same, for a form or a description. */
+  readonly asked: AskedOption[] = [];
 
   constructor(words: readonly string[]) {
     for (const word of words) {
@@ -16,18 +28,18 @@ export class Options {
     }
   }
 
-  number(key: string, defaultValue: number, min: number, max: number): number {
-    const word = this.#take(key, String(defaultValue));
+  number(key: string, defaultValue: number, min: number, max: number, { isDuration = false } = {}): number {
+    const word = this.#take({ key, value: String(defaultValue), isDuration });
     return word === undefined ? defaultValue : readNumber(key, word, min, max);
   }
 
   optionalNumber(key: string, min: number, max: number): number | undefined {
-    const word = this.#take(key, "N");
+    const word = this.#take({ key, value: undefined }, "N");
     return word === undefined ? undefined : readNumber(key, word, min, max);
   }
 
   text(key: string): string | undefined {
-    return this.#take(key, "…");
+    return this.#take({ key, value: undefined }, "…");
   }
 
   required(key: string): string {
@@ -37,12 +49,12 @@ export class Options {
   }
 
   hex(key: string, length?: number): number[] | undefined {
-    const word = this.#take(key, "HEX");
+    const word = this.#take({ key, value: undefined }, "HEX");
     return word === undefined ? undefined : sized(key, readHex(key, word), length);
   }
 
   byte(key: string, defaultValue: number): number {
-    const word = this.#take(key, defaultValue.toString(16));
+    const word = this.#take({ key, value: defaultValue.toString(16).padStart(2, "0") });
     return word === undefined ? defaultValue : (sized(key, readHex(key, word), 1)[0] ?? defaultValue);
   }
 
@@ -62,7 +74,8 @@ export class Options {
 
   /** The first choice is the default. */
   choice<Choice extends string>(key: string, choices: readonly Choice[]): Choice {
-    return readChoice(key, this.#take(key, choices.join("|")) ?? choices[0] ?? "", choices);
+    const word = this.#take({ key, value: choices[0], choices }, choices.join("|"));
+    return readChoice(key, word ?? choices[0] ?? "", choices);
   }
 
   finish(): void {
@@ -71,9 +84,12 @@ export class Options {
     throw new LineError(`unknown option ${quoted(key)}; this line takes ${this.known.join(" ") || "none"}`);
   }
 
-  #take(key: string, defaultValue: string): string | undefined {
-    this.known.push(`${key}=${defaultValue}`);
+  /** `option` has the default for its value, and `hint` is what a message shows after the key. */
+  #take(option: AskedOption, hint = option.value): string | undefined {
+    const { key } = option;
     const word = this.#values.get(key);
+    this.known.push(`${key}=${hint}`);
+    this.asked.push({ ...option, value: word ?? option.value });
     this.#values.delete(key);
     return word;
   }

@@ -1,6 +1,6 @@
 import type { CutOutcome } from "../../../hardware/virtual/esp32/flash.js";
 import { REBOOT_MS } from "../bench.js";
-import { changing, count, duration, type Faults } from "../lines/fault.js";
+import { changing, count, duration, MAX_DURATION_MS, type Faults } from "../lines/fault.js";
 
 const LAST_GPIO = 48;
 const CUT_OUTCOMES: readonly CutOutcome[] = ["lost", "old", "new"];
@@ -18,16 +18,17 @@ export const BOARD_FAULTS: Faults = {
   stall: {
     summary: "JavaScript does not run for a while",
     prepare: (options) => {
-      const ms = duration(options, 500);
+      const ms = options.number("ms", 500, 1, MAX_DURATION_MS);
       return (bench) => bench.stall(ms);
     },
   },
   cut: {
-    summary: "The wire on one GPIO is cut, for good; `selftest` on the console looks for it",
+    summary: "The wire on one GPIO is cut; `selftest` on the console looks for it",
     prepare: (options) => {
       const pin = options.number("gpio", 19, 0, LAST_GPIO);
       return ({ board: { pins }, faults }) => {
-        faults.hold(pins, pin, () => pins.set(pin, { cut: false }));
+        const isMended = (): boolean => !pins.isCut(pin);
+        faults.hold(pins, pin, () => pins.set(pin, { cut: false }), undefined, isMended);
         pins.set(pin, { cut: true });
       };
     },
@@ -42,7 +43,10 @@ export const BOARD_FAULTS: Faults = {
   },
   clear: {
     summary: "Every fault that is still in force ends now, but for a stall",
-    prepare: () => (bench) => bench.faults.clear(),
+    prepare: (options) => {
+      const only = options.text("only");
+      return (bench) => bench.faults.clear(only);
+    },
   },
   "storage-cut": {
     summary: "The power goes in the middle of a coming write to storage, and stays off",
@@ -51,8 +55,13 @@ export const BOARD_FAULTS: Faults = {
       const outcome = options.choice("key", CUT_OUTCOMES);
       return (bench) => {
         const { flash } = bench.board;
-        bench.faults.hold(flash, "cut", () => flash.keepPower());
-        flash.cutPowerAt(write, outcome, () => bench.powerOff());
+        const { faults } = bench;
+        const description = faults.latest;
+        faults.hold(flash, "cut", () => flash.keepPower());
+        flash.cutPowerAt(write, outcome, () => {
+          faults.clear(description);
+          bench.powerOff();
+        });
       };
     },
   },

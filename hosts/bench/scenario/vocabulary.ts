@@ -1,6 +1,6 @@
 import type { Build } from "../extension/build.js";
 import type { BenchExtension } from "../extension/extension.js";
-import type { Faults } from "../lines/fault.js";
+import { UNTIL_CLEARED, type Faults } from "../lines/fault.js";
 import { Options } from "../lines/options.js";
 import { silently, type Action, type Context, type Verb, type Verbs } from "../lines/verb.js";
 import { checkWordCount, LineError, readEntry, splitVerb, splitWords } from "../lines/words.js";
@@ -38,10 +38,13 @@ export class Vocabulary {
     const lacking = Object.hasOwn(this.faults, name) ? "" : this.#partsWith(({ faults }) => faults, name);
     if (lacking) throw new LineError(`${this.#build.game.name} has no ${lacking}`);
 
-    const options = new Options(words);
+    const ownWords = words.filter((option) => option.toLowerCase() !== UNTIL_CLEARED);
+    const untilCleared = ownWords.length < words.length;
+    const options = new Options(ownWords);
     const inject = readEntry("fault", word, this.faults).prepare(options);
     options.finish();
-    return silently(inject);
+    const cause = { description: describeFault(name, options, untilCleared), untilCleared };
+    return silently((bench) => bench.faults.inject(cause, () => inject(bench)));
   }
 
   /** The names of the parts that would bring a line or a fault, joined by "or". */
@@ -49,6 +52,12 @@ export class Vocabulary {
     const parts = this.#build.parts.filter((part) => Object.hasOwn(entriesOf(part) ?? {}, name));
     return parts.map((part) => part.name).join(" or ");
   }
+}
+
+/** A fault's name, and the value of each option that has a say. */
+function describeFault(name: string, { asked }: Options, untilCleared: boolean): string {
+  const options = asked.filter(({ value, isDuration }) => value !== undefined && !(isDuration && untilCleared));
+  return [name, ...options.map(({ key, value }) => `${key}=${value}`)].join(" ");
 }
 
 /** Two extensions may share an entry, but may not give one name two meanings. */

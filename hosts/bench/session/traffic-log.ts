@@ -24,10 +24,11 @@ class Bursts {
     this.#entries.push(entry);
   }
 
-  /** The burst, once it has ended. */
+  /** The burst, once it has ended, or has filled the log. */
   take(nowMs: number): { entries: TrafficEntry[]; routine: boolean } | undefined {
     const entries = this.#entries;
-    if (nowMs - (entries.at(-1)?.atMs ?? Infinity) < BURST_GAP_MS) return undefined;
+    const silenceMs = nowMs - (entries.at(-1)?.atMs ?? Infinity);
+    if (silenceMs < BURST_GAP_MS && entries.length < KEPT_ENTRIES) return undefined;
     this.#entries = [];
     for (const [seen, atMs] of this.#lastSeenMs) if (nowMs - atMs > ROUTINE_MS) this.#lastSeenMs.delete(seen);
     const signature = entries.map(({ text }) => text).join();

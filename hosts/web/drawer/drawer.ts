@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { FaultList } from "../../bench/session/fault-list.js";
 import type { Session } from "../../bench/session/session.js";
 import { TrafficLog } from "../../bench/session/traffic-log.js";
+import { moveFocusWithArrows } from "../arrow-keys.js";
 import { focusNext } from "../keep-focus.js";
-import { consoleView } from "./console-view.js";
+import { ConsolePanel } from "./console-panel.js";
 import { FaultsPanel } from "./faults-panel.js";
 import { scenarioView } from "./scenario-view.js";
 import { TrafficPanel } from "./traffic-panel.js";
@@ -12,24 +14,32 @@ const TABS = ["Traffic", "Faults", "Console", "Scenario"] as const;
 /** The workbench: the builder's view of the machine, closed until it is asked for. */
 export class Drawer {
   readonly #traffic: TrafficLog;
+  readonly #faults: FaultList;
+  readonly #console: ConsolePanel;
   readonly #panels: Readonly<Record<(typeof TABS)[number], () => TemplateResult>>;
   #tab: (typeof TABS)[number] = "Traffic";
   #open = false;
 
-  constructor(session: Session, startAfresh?: () => void) {
+  constructor(session: Session, startAfresh: () => void) {
     this.#traffic = new TrafficLog(session);
+    this.#faults = new FaultList(session);
+    this.#console = new ConsolePanel(session);
     const traffic = new TrafficPanel(this.#traffic);
-    const faults = new FaultsPanel(session);
+    const faults = new FaultsPanel(this.#faults);
     this.#panels = {
       Traffic: (): TemplateResult => traffic.view(),
       Faults: (): TemplateResult => faults.view(),
-      Console: (): TemplateResult => consoleView(session),
+      Console: (): TemplateResult => this.#console.view(),
       Scenario: (): TemplateResult => scenarioView(session, startAfresh),
     };
   }
 
   get open(): boolean {
     return this.#open;
+  }
+
+  get faultsInForce(): number {
+    return this.#faults.listed.filter(({ isInForce }) => isInForce).length;
   }
 
   get hasFocus(): boolean {
@@ -47,12 +57,13 @@ export class Drawer {
 
   update(): void {
     this.#traffic.update();
+    this.#console.update();
   }
 
   view(): TemplateResult | typeof nothing {
     if (!this.#open) return nothing;
     return html`<aside id="drawer" aria-label="Workbench">
-      <header>
+      <header @keydown=${moveFocusWithArrows}>
         ${TABS.map(
           (tab) =>
             html`<button aria-pressed=${tab === this.#tab} @click=${(): string => (this.#tab = tab)}>${tab}</button>`,

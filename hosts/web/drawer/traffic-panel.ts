@@ -26,7 +26,7 @@ export class TrafficPanel {
         ${checkbox("Repeats", log.showRoutine, () => (log.showRoutine = !log.showRoutine))}
         ${checkbox("Pause", this.#paused !== undefined, () => (this.#paused = this.#paused ? undefined : entries))}
       </div>
-      <div class="log" tabindex="0" aria-label="Bus traffic">
+      <div class="log" role="region" tabindex="0" aria-label="Bus traffic">
         <div>${guard([entries], () => entries.map(entryView))}</div>
       </div>`;
   }
