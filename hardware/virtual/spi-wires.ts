@@ -9,14 +9,17 @@ export interface SpiChip {
   onSelect(selected: boolean): void;
 }
 
-/** The bytes of one period of being selected. */
+/** The bytes of one period of being selected, as the firmware sent and received them. */
 export interface SpiTransaction {
   readonly sent: number[];
   readonly received: number[];
+  /** The names of the wires to the chip that were cut meanwhile. */
+  readonly cutWires: Set<string>;
 }
 
 interface Attached {
   readonly chip: SpiChip;
+  readonly selectPin: number;
   selected: boolean;
   transaction?: SpiTransaction;
 }
@@ -53,17 +56,15 @@ export class SpiWires {
 
   attach(name: string, selectPin: number, chip: SpiChip): void {
     // A select line that floats counts as low: the firmware must raise it before it uses the bus.
-    const attached: Attached = { chip, selected: true };
+    const attached: Attached = { chip, selectPin, selected: true };
     this.#attached.push(attached);
     this.transactions[name] = 0;
     this.#pins.watchLevel(selectPin, 0, (level) => {
       attached.selected = level === 0;
       chip.onSelect(attached.selected);
-      const listener = this.listeners.get(name);
-      if (attached.transaction?.sent.length) listener?.(attached.transaction);
-      attached.transaction = attached.selected && listener ? { sent: [], received: [] } : undefined;
       if (attached.selected) this.transactions[name] = (this.transactions[name] ?? 0) + 1;
     });
+    this.#pins.watch(selectPin, () => this.#followSelect(name, attached));
   }
 
   /** Sends `bytes`, and overwrites them with what comes back. */
@@ -75,22 +76,44 @@ export class SpiWires {
     const inStep = (controller.mode ?? 0) === 0 && controller.hz <= MAX_HZ;
     for (let i = 0; i < bytes.length; i++) {
       this.#clock.spend(8_000_000 / controller.hz);
+      const sent = bytes[i] ?? 0;
       // The wrong mode, or too fast a clock, samples every bit one place late.
-      const sent = ((bytes[i] ?? 0) & mask) >> (inStep ? 0 : 1);
-      const received = heard ? this.#clockByte(sent) : 0;
-      bytes[i] = listening ? received : 0;
+      const arriving = (sent & mask) >> (inStep ? 0 : 1);
+      const answer = heard ? this.#clockByte(arriving) : 0;
+      const received = listening ? answer : 0;
+      bytes[i] = received;
+      if (this.listeners.size > 0) this.#record(sent, received);
     }
   }
 
   #clockByte(sent: number): number {
     let received = 0;
     for (const { chip, selected } of this.#attached) received = chip.clockByte(sent, selected) ?? received;
-    received = this.stuckInput ?? received;
-    if (this.listeners.size === 0) return received;
-    for (const { transaction } of this.#attached) {
-      transaction?.sent.push(sent);
-      transaction?.received.push(received);
+    return this.stuckInput ?? received;
+  }
+
+  /** A transaction starts and ends at the ESP32's end of the select line, so that a cut line hides none. */
+  #followSelect(name: string, attached: Attached): void {
+    const listener = this.listeners.get(name);
+    const { transaction, selectPin } = attached;
+    if (listener && this.#pins.driven(selectPin) === 0) {
+      attached.transaction ??= { sent: [], received: [], cutWires: new Set() };
+      return;
     }
-    return received;
+    attached.transaction = undefined;
+    if (transaction?.sent.length) listener?.(transaction);
+  }
+
+  #record(sent: number, received: number): void {
+    const { clock, out, in: input } = this.#wiring;
+    for (const { transaction, selectPin } of this.#attached) {
+      if (!transaction) continue;
+      transaction.sent.push(sent);
+      transaction.received.push(received);
+      if (this.#pins.isCut(clock)) transaction.cutWires.add("SCK");
+      if (this.#pins.isCut(out)) transaction.cutWires.add("MOSI");
+      if (this.#pins.isCut(input)) transaction.cutWires.add("MISO");
+      if (this.#pins.isCut(selectPin)) transaction.cutWires.add("CS");
+    }
   }
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import { FaultList } from "../../hosts/bench/session/fault-list.js";
 import { Session } from "../../hosts/bench/session/session.js";
+import { TrafficLog } from "../../hosts/bench/session/traffic-log.js";
 import { Typist } from "../../hosts/bench/session/typist.js";
 import { BUILDS } from "../../hosts/games/builds.js";
 import { CONCENTRATION } from "../support/concentration.js";
@@ -129,5 +130,37 @@ describe("text that is pasted into the console", () => {
 
   test("is refused past its limit", () => {
     expect(() => paste(workbench().session, "help\n".repeat(20_001))).toThrow("over 100000 characters");
+  });
+});
+
+describe("traffic on a wire that is cut", () => {
+  function trafficAfterCutting(gpio: number, channel: string) {
+    const { session, inject } = workbench();
+    const log = new TrafficLog(session);
+    log.channels.clear();
+    log.channels.add(channel);
+    log.listening = true;
+    session.advance(500);
+    inject("cut", { gpio: String(gpio) });
+    const cutAtMs = session.bench.nowMs;
+    session.advance(3000);
+    log.update();
+    return log.entries.filter(({ atMs }) => atMs > cutAtMs + 1).map(({ text }) => text);
+  }
+
+  test.each([
+    ["MISO", 19],
+    ["MOSI", 23],
+    ["SCK", 18],
+  ])("shows the zeros that the firmware reads without %s", (wire, gpio) => {
+    const reads = trafficAfterCutting(gpio, "reader").filter((text) => text.includes("→"));
+    expect(reads).toContainEqual(expect.stringMatching(`VersionReg → 00.* \\(${wire} cut\\)$`));
+    expect(reads.filter((text) => /→ (?!00)/.test(text))).toEqual([]);
+  });
+
+  test("shows that what is sent to a chip with no select line does not arrive", () => {
+    const lines = trafficAfterCutting(4, "matrix");
+    expect(lines.length).toBeGreaterThan(0);
+    expect(lines.filter((text) => !text.endsWith("(CS cut)"))).toEqual([]);
   });
 });

@@ -47,6 +47,14 @@ export class Pins {
     return pad.driven ?? pad.external ?? pad.pulled ?? floating;
   }
 
+  /**
+   * What the ESP32 drives a pin to, whether or not its wire is whole.
+   * @internal
+   */
+  driven(pin: number): Level | undefined {
+    return this.#pad(pin).driven;
+  }
+
   wave(pin: number): Wave | undefined {
     return this.isCut(pin) ? undefined : this.#pad(pin).wave;
   }
