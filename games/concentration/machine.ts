@@ -1,5 +1,5 @@
 import { toHex } from "../../modules/io/bytes.js";
-import { Alarm } from "../../modules/io/clock.js";
+import { Alarm, elapsedSince, type Clock } from "../../modules/io/clock.js";
 import type { Machine, Services, Snapshot, TableView } from "../../modules/machine/definition.js";
 import type { Parts } from "../../modules/machine/parts.js";
 import type { CardReader } from "../../modules/rfid/card-reader.js";
@@ -22,6 +22,7 @@ const MAX_TRIES = 5;
 /** Binds the rules to the reader, the stored decks and the feedback. */
 export class Concentration implements Machine {
   readonly #parts: ConcentrationParts;
+  readonly #clock: Clock;
   readonly #shelf: Shelf;
   readonly #registrar: Registrar;
   readonly #firstCardMemory: Alarm;
@@ -29,9 +30,11 @@ export class Concentration implements Machine {
   #state = INITIAL_STATE;
   #refusal: Refusal | undefined;
   #latestUid = "";
+  #missedAt = 0;
 
   constructor(parts: ConcentrationParts, services: Services) {
     this.#parts = parts;
+    this.#clock = services.clock;
     this.#shelf = new Shelf(services.records);
     this.#registrar = new Registrar(this.#shelf, services);
     this.#firstCardMemory = new Alarm(services.clock, () => this.#apply({ type: "first-card-expired" }));
@@ -59,6 +62,8 @@ export class Concentration implements Machine {
   tableView(): TableView {
     return tableView({
       state: this.#state,
+      shelf: this.#shelf,
+      msSinceMiss: elapsedSince(this.#clock, this.#missedAt),
       deck: this.#deck,
       refusal: this.#refusal,
       readerFaulty: this.#readerFaulty,
@@ -106,6 +111,7 @@ export class Concentration implements Machine {
   #apply(input: Input): void {
     const { state, event } = step(this.#state, input);
     if (this.#state.mode === "enrolling" && state.deck?.id !== this.#state.deck?.id) this.#shelf.dropUnpaired();
+    if (event?.type === "mismatch") this.#missedAt = this.#clock.Time.ticks;
     this.#state = state;
     if (event?.type === "first" || state.first === null) this.#firstCardMemory.cancel();
     if (event?.type === "won") this.#celebration.set(CELEBRATION_MS);

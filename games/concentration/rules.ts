@@ -19,6 +19,8 @@ export interface State {
   readonly deck: DeckSummary | null;
   /** The number of the card that waits for its partner. */
   readonly first: number | null;
+  /** The numbers of the two cards that were last found to differ. */
+  readonly missed: readonly number[];
   /** The pairs found so far, counted from 0. */
   readonly found: readonly number[];
   readonly last: Last;
@@ -52,6 +54,7 @@ export const INITIAL_STATE: State = Object.freeze({
   mode: "ready",
   deck: null,
   first: null,
+  missed: Object.freeze([]),
   found: Object.freeze([]),
   last: "none",
   celebrating: false,
@@ -115,7 +118,8 @@ function play(state: State, number: number): Step {
     return { state: { ...state, first: number, last: "first" }, event: { type: "first", pair } };
   }
   if (pairOf(state.first) !== pair) {
-    return { state: { ...state, first: null, last: "mismatch" }, event: { type: "mismatch", pair } };
+    const missed = [state.first, number];
+    return { state: { ...state, first: null, missed, last: "mismatch" }, event: { type: "mismatch", pair } };
   }
 
   const found = state.found.includes(pair) ? state.found : [...state.found, pair];

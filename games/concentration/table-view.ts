@@ -6,9 +6,15 @@ import { BLANK, type Picture } from "../../modules/matrix/picture.js";
 import type { Deck } from "./deck.js";
 import { PICTURES } from "./pictures.js";
 import { pairOf, pairsIn, type Refusal, type State } from "./rules.js";
+import type { Shelf } from "./shelf.js";
+
+/** How long the cards of a missed pair stay face up, unless another card is tapped. */
+const MISS_SHOWN_MS = 4000;
 
 export interface Situation {
   readonly state: State;
+  readonly shelf: Shelf;
+  readonly msSinceMiss: number;
   readonly deck: Deck | undefined;
   readonly refusal: Refusal | undefined;
   readonly readerFaulty: boolean;
@@ -26,16 +32,28 @@ const REFUSALS: Readonly<Record<Refusal, string>> = Object.freeze({
 });
 
 export function tableView(situation: Situation): TableView {
-  const { state, deck } = situation;
+  const { state, deck, shelf, msSinceMiss } = situation;
+  const missed = state.last === "mismatch" && msSinceMiss < MISS_SHOWN_MS ? state.missed : [];
   const faceUp: Record<string, { picture: Picture; settled: boolean }> = {};
   for (let number = 1; deck && number <= deck.size; number++) {
     const settled = state.found.includes(pairOf(number));
-    if (!settled && number !== state.first) continue;
+    if (!settled && number !== state.first && !missed.includes(number)) continue;
     faceUp[toHex(deck.uidOf(number) ?? [])] = { picture: PICTURES[pairOf(number)] ?? BLANK, settled };
   }
-  const view = { prompt: prompt(situation), finished: state.mode === "won", faceUp };
+  const labelOf = (uidHex: string): string | undefined => deckLabel(shelf, uidHex);
+  const view = { prompt: prompt(situation), finished: state.mode === "won", faceUp, labelOf };
   if (state.mode === "ready" || state.mode === "enrolling") return view;
   return { ...view, progress: { done: state.found.length, total: pairsIn(state.deck), unit: "pairs" } };
+}
+
+/** A card's deck, as the console numbers them. The card's own number would give its pair away. */
+function deckLabel({ places }: Shelf, uidHex: string): string | undefined {
+  for (const [index, { deck }] of places.entries()) {
+    for (let number = 1; deck && number <= deck.size; number++) {
+      if (toHex(deck.uidOf(number) ?? []) === uidHex) return `Deck ${index + 1}`;
+    }
+  }
+  return undefined;
 }
 
 function prompt({ state, refusal, readerFaulty }: Situation): string {

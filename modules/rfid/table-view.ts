@@ -12,4 +12,6 @@ export interface ReaderGameOptions {
 export interface ReaderTableView {
   /** The RFID cards that players would have face up by now, by UID. A `settled` one stays so. */
   readonly faceUp?: Readonly<Record<string, { readonly picture: Picture; readonly settled: boolean }>>;
+  /** A word or two to write on the back of a spare card that the machine knows, so that it looks unlike a blank one. */
+  readonly labelOf?: (uidHex: string) => string | undefined;
 }

@@ -13,6 +13,8 @@ export interface TableCard {
   /** Only while the card is face up. */
   readonly picture: Picture | undefined;
   readonly settled: boolean;
+  /** What the game has written on a spare card's back. */
+  readonly label: string | undefined;
 }
 
 /** How long a click holds a card on the reader. */
@@ -22,6 +24,8 @@ const TAP_MS = 450;
 export class CardTable {
   readonly #session: Session;
   readonly #cards: RfidCards;
+  /** By the name of a card. They stay while the machine is off. */
+  readonly #labels = new Map<string, string | undefined>();
   #order: string[];
   #tapping: { name: string; untilMs: number } | undefined;
   #wasFinished = false;
@@ -31,6 +35,7 @@ export class CardTable {
     this.#cards = rfidCards(session.bench);
     this.#order = this.#cards.names;
     this.shuffle();
+    this.#relabel();
   }
 
   get cards(): TableCard[] {
@@ -38,7 +43,8 @@ export class CardTable {
     return this.#order.map((name) => {
       const face = faceUp?.[toHex(this.#cards.get(name).uid)];
       const onReader = this.#cards.isPlaced(name);
-      return { name, sort: sortOf(name), onReader, picture: face?.picture, settled: face?.settled ?? false };
+      const label = this.#labels.get(name);
+      return { name, sort: sortOf(name), onReader, picture: face?.picture, settled: face?.settled ?? false, label };
     });
   }
 
@@ -88,5 +94,13 @@ export class CardTable {
     const finished = bench.tableView()?.finished ?? false;
     if (this.#wasFinished && !finished) this.shuffle();
     this.#wasFinished = finished;
+    this.#relabel();
+  }
+
+  #relabel(): void {
+    const labelOf = this.#session.bench.tableView()?.labelOf;
+    if (!labelOf) return;
+    const spares = this.#order.filter((name) => sortOf(name) !== "deck");
+    for (const name of spares) this.#labels.set(name, labelOf(toHex(this.#cards.get(name).uid)));
   }
 }

@@ -32,20 +32,22 @@ export function* playConcentration(session: Session, table: CardTable): Script {
   }
 }
 
+/** Two cards that are face up and not settled are a missed pair, and neither is waiting. */
 function awaitingPartner({ cards }: CardTable): string | undefined {
-  return cards.find(({ picture, settled }) => picture && !settled)?.name;
+  const [first, second] = cards.filter(({ picture, settled }) => picture && !settled);
+  return second ? undefined : first?.name;
 }
 
 /** A card that completes a remembered pair or, failing that, one whose face is not known. */
 function chooseCard(table: CardTable, memory: Memory, random: SeededRandom): string {
   const deck = random.shuffled(table.cards.filter(({ sort }) => sort === "deck"));
-  const faceDown = deck.filter(({ picture }) => !picture).map(({ name }) => name);
   const first = awaitingPartner(table);
+  const left = deck.filter(({ name, settled }) => !settled && name !== first).map(({ name }) => name);
   const remembered =
-    first === undefined ? faceDown.find((card) => memory.partnerOf(card, faceDown)) : memory.partnerOf(first, faceDown);
-  const unknown = faceDown.find((card) => memory.faceOf(card) === undefined);
+    first === undefined ? left.find((card) => memory.partnerOf(card, left)) : memory.partnerOf(first, left);
+  const unknown = left.find((card) => memory.faceOf(card) === undefined);
   // After a win every card is face up, and any of them starts the next game.
-  const card = remembered ?? unknown ?? faceDown[0] ?? deck[0]?.name;
+  const card = remembered ?? unknown ?? left[0] ?? deck[0]?.name;
   if (card === undefined) throw new RangeError("the table has no deck");
   return card;
 }

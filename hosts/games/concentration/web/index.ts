@@ -6,11 +6,12 @@ import { ReaderWidget } from "../../../web/parts/reader/widget.js";
 import type { WebGame } from "../../../web/web-game.js";
 import { playConcentration } from "../bench/self-play.js";
 import { RULEBOOK } from "../rulebook.js";
+import { pictureName } from "./picture-names.js";
 import "./picture.css";
 
 /** The default table, with a player who can take it over. */
 function table(session: Session): DefaultTable {
-  const reader = new ReaderWidget(session);
+  const reader = new ReaderWidget(session, pictureName);
   return new DefaultTable(session, { widgets: { reader }, script: () => playConcentration(session, reader.table) });
 }
 

@@ -66,7 +66,7 @@ function drawCards(scene: Scene, area: Box, table: CardTable): void {
   scene.button(button(EXTRAS.length), "Shuffle", () => table.shuffle());
 }
 
-function drawCard(scene: Scene, area: Box, { sort, picture, settled }: TableCard): void {
+function drawCard(scene: Scene, area: Box, { sort, picture, settled, label }: TableCard): void {
   const middleX = area.x + area.width / 2;
   const middleY = area.y + area.height / 2;
   const pitch = Math.max(1, Math.floor((area.width - 10) / 8));
@@ -78,6 +78,7 @@ function drawCard(scene: Scene, area: Box, { sort, picture, settled }: TableCard
   }
   scene.panel(area, CREAM);
   scene.panel(inset(area, 2), BACKS[sort]);
+  if (label) scene.label(inset(area, 2), label, "#14161C", true);
   if (sort !== "deck") return;
   // Three rectangles make the diamond on a deck card's back.
   for (const step of [1, 2, 3]) {

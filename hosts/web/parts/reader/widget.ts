@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import type { Picture } from "../../../../modules/matrix/picture.js";
 import type { CardSort } from "../../../bench/parts/reader/card-box.js";
 import { CardTable, type TableCard } from "../../../bench/parts/reader/card-table.js";
 import type { Session } from "../../../bench/session/session.js";
 import { arrowGroup } from "../../arrow-keys.js";
+import { announcement } from "../../banner-view.js";
 import { AT_HOME, CardDrag, isOver, type Offset } from "../../card-drag.js";
 import type { Mode, Widget } from "../../widget.js";
 import { cardSides } from "./card-sides.js";
@@ -20,11 +22,14 @@ const SPARES: readonly CardSort[] = ["blank", "blank", "blank", "blank", "sticke
 /** RFID cards lying on the table, to be clicked or dragged onto the reader. */
 export class ReaderWidget implements Widget {
   readonly table: CardTable;
+  readonly #nameOf: (picture: Picture) => string;
   readonly #drag = new CardDrag({
     onMove: (name, event): void => (isOver(".reader", event) ? this.table.place(name) : this.table.lift(name)),
   });
 
-  constructor(session: Session) {
+  /** `nameOf` puts a card's face into words, for a screen reader. */
+  constructor(session: Session, nameOf: (picture: Picture) => string = () => "face up") {
+    this.#nameOf = nameOf;
     this.table = new CardTable(session);
     if (this.table.cards.every(({ sort }) => sort === "deck")) for (const sort of SPARES) this.table.add(sort);
   }
@@ -36,6 +41,13 @@ export class ReaderWidget implements Widget {
   reset(): void {
     for (const { name } of this.table.cards) this.table.lift(name);
     this.table.shuffle();
+  }
+
+  /** Picks up the cards that were left on the reader. */
+  cancel(): boolean {
+    const onReader = this.table.cards.filter((card) => card.onReader);
+    for (const { name } of onReader) this.table.lift(name);
+    return onReader.length > 0;
   }
 
   front(): TemplateResult {
@@ -52,7 +64,16 @@ export class ReaderWidget implements Widget {
     return html`<section class="deck-cards" aria-label="The deck" ${arrowGroup()}>
         ${this.#cardsView((sort) => sort === "deck")}
       </section>
-      ${watching ? nothing : this.#sparesView()}`;
+      ${watching ? nothing : this.#sparesView()}${this.#facesAnnouncement()}`;
+  }
+
+  /** Tells a screen reader what the matrix has shown. */
+  #facesAnnouncement(): TemplateResult {
+    const { cards } = this.table;
+    const faces = cards.flatMap((card) =>
+      card.picture && !card.settled ? [`${titleOf(card, cards)}: ${this.#nameOf(card.picture)}.`] : [],
+    );
+    return announcement(faces.join(" "));
   }
 
   #sparesView(): TemplateResult {
@@ -83,26 +104,27 @@ export class ReaderWidget implements Widget {
   }
 
   #cardView(card: TableCard, cards: readonly TableCard[]): TemplateResult {
-    const { name, sort, onReader, picture, settled } = card;
-    const position = cards.filter((other) => other.sort === sort).indexOf(card) + 1;
+    const { name, sort, onReader, picture, settled, label } = card;
     const dragged = this.#drag.offsetOf(name);
     const lyingAt = onReader ? offsetToReader(name, cards.filter((other) => other.onReader).indexOf(card)) : AT_HOME;
     const { x, y } = dragged ?? lyingAt;
-    const states = [settled ? "found" : picture && "face up", onReader && "on the reader"].filter(Boolean);
+    const states = [label, settled ? "found" : picture && this.#nameOf(picture), onReader && "on the reader"];
+    const back = sort === "deck" ? "" : NAMES[sort];
 
     return html`<div class="place" data-card=${name}>
       <button
         class="card ${sort}"
         ?data-face-up=${picture !== undefined}
+        ?data-labelled=${label !== undefined}
         ?data-settled=${settled}
         ?data-on-reader=${onReader}
         ?data-dragged=${dragged !== undefined}
         style="translate: ${x}px ${y}px"
-        aria-label=${[`${NAMES[sort]} ${position}`, ...states].join(", ")}
+        aria-label=${[titleOf(card, cards), ...states.filter(Boolean)].join(", ")}
         @pointerdown=${(event: PointerEvent): void => this.#drag.press(name, event, lyingAt)}
         @click=${(event: MouseEvent): void => this.#clicked(name, event)}
       >
-        ${cardSides(sort === "deck" ? "" : NAMES[sort], picture)}
+        ${cardSides(label ?? back, picture)}
       </button>
     </div>`;
   }
@@ -112,6 +134,13 @@ export class ReaderWidget implements Widget {
     if (event.shiftKey) this.table.place(name);
     else this.table.tap(name);
   }
+}
+
+/** A card is known by where it lies among its sort. One with a label is no longer blank. */
+function titleOf(card: TableCard, cards: readonly TableCard[]): string {
+  const position = cards.filter(({ sort }) => sort === card.sort).indexOf(card) + 1;
+  const name = card.sort === "blank" && card.label !== undefined ? "Spare card" : NAMES[card.sort];
+  return `${name} ${position}`;
 }
 
 /** From a card's place on the table to the reader, where a pile fans out a little. */
