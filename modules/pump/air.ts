@@ -61,6 +61,11 @@ export class Air {
     return this.#pump.resting;
   }
 
+  /** Whether a run is waiting for the motor to cool. */
+  get cooling(): boolean {
+    return this.#pump.cooling;
+  }
+
   /** The current fill and vent times. */
   get configuration(): AirConfiguration {
     return { fillMs: this.#fillMs, ventMs: this.#ventMs };

@@ -3,8 +3,15 @@ import { tryToStore, type StoredRecord } from "../storage/record.js";
 import type { Records } from "../storage/records.js";
 
 const WINDOW_MS = 60_000;
-/** The most that the motor may run in any minute: thirty seconds, less a little for a timer that is late. */
+/** The most that the motor may run in any minute. */
 export const MOST_PUMPING_MS = 29_980;
+/**
+ * The most running that is planned in any minute. The rest is room for the timer that ends the last run to be late,
+ * behind a garbage collection or a write to flash.
+ *
+ * @internal
+ */
+export const MAX_PLANNED_MS = 29_700;
 /** The stored figure is rounded up to this, to spare the flash. */
 const STORED_STEP_S = 5;
 const DUTY_VERSION = 1;
@@ -37,7 +44,7 @@ export class DutyLimit {
 
   /** How long the motor must rest before it may run for `ms` without a break. */
   restBefore(ms: number): number {
-    let spareMs = MOST_PUMPING_MS - ms;
+    let spareMs = MAX_PLANNED_MS - ms;
     for (const run of this.#runs) {
       // The minute that ends with the new run may reach only so far back into this one.
       if (run.ms > spareMs) return Math.max(0, WINDOW_MS - ms - elapsedSince(this.#clock, run.endTicks) - spareMs);
@@ -48,7 +55,7 @@ export class DutyLimit {
 
   /** Call this before the motor starts a run of `ms`. It stores the new bound first, in case the power fails. */
   starting(ms: number): void {
-    this.#cooled.cancel();
+    this.#cooled.set(ms + WINDOW_MS);
     this.#runs = this.#runs.filter(({ endTicks }) => elapsedSince(this.#clock, endTicks) < WINDOW_MS);
     const totalMs = this.#runs.reduce((sum, run) => sum + run.ms, ms);
     const seconds = Math.ceil(Math.min(totalMs, MOST_PUMPING_MS) / 1000 / STORED_STEP_S) * STORED_STEP_S;

@@ -1,6 +1,6 @@
 import type { Digital, DigitalClass } from "../io/classes.js";
 import { Alarm, elapsedSince, type Clock } from "../io/clock.js";
-import { MOST_PUMPING_MS, type DutyLimit } from "./duty-limit.js";
+import { MAX_PLANNED_MS, type DutyLimit } from "./duty-limit.js";
 
 /** What the air is doing: nothing, being pumped `in`, or being let `out`. */
 export type Flow = "off" | "in" | "out";
@@ -45,6 +45,7 @@ export class Pump {
   readonly #alarm: Alarm;
   #flow: Flow = "off";
   #sinceTicks = 0;
+  #cooling = false;
   #next: (() => void) | undefined;
 
   /** Takes over the outputs, and the duty limit that guards the motor. */
@@ -70,14 +71,22 @@ export class Pump {
     return this.#flow === "off" && this.#alarm.armed;
   }
 
+  /** Whether a run is waiting for the motor to cool. */
+  get cooling(): boolean {
+    return this.#cooling && this.#alarm.armed;
+  }
+
   /** Runs the motor, for 30 s at most, in place of any other run. If it must cool first, the whole run waits. */
   inflate(wantedMs: number, onDone: () => void): void {
     this.stop();
-    const ms = Math.min(wantedMs, MOST_PUMPING_MS);
-    this.#after(Math.max(VALVE_SHUT_MS, this.#duty.restBefore(ms)), () => {
+    const ms = Math.min(wantedMs, MAX_PLANNED_MS);
+    const restMs = this.#duty.restBefore(ms);
+    this.#after(Math.max(VALVE_SHUT_MS, restMs), () => {
       this.#duty.starting(ms);
-      this.#run("in", ms, onDone);
+      // Storing the running time can take a whole callback, so the motor starts in the next.
+      this.#after(0, () => this.#run("in", ms, onDone));
     });
+    this.#cooling = restMs > VALVE_SHUT_MS;
   }
 
   /** Opens the valve for `ms`, in place of any other run. */
@@ -116,6 +125,7 @@ export class Pump {
 
   #after(ms: number, next: () => void): void {
     this.#next = next;
+    this.#cooling = false;
     this.#alarm.set(Math.round(ms));
   }
 
