@@ -23,15 +23,19 @@ const FOLLOW_DARK_MS = 2000;
 export class AdaptiveDecoder implements Decoder {
   code: number | undefined;
   pattern: number | undefined;
+  looksEmpty = false;
   readonly #dark: Float32Array;
   readonly #light: Float32Array;
   /** A bit for each channel that is at its dark level, and for each that is at its light level. */
   #darkBits = 0;
   #litBits = 0;
   #settledMs = 0;
-  /** Each channel's thresholds as integers, with hysteresis applied, so that a reading needs no floating point. */
+  /** Each channel's thresholds as integers, so that a reading needs no floating point. `Stays` has the hysteresis. */
   readonly #darkUpTo = new Int16Array(CHANNELS);
+  readonly #staysDarkUpTo = new Int16Array(CHANNELS);
   readonly #litFrom = new Int16Array(CHANNELS);
+  readonly #staysLitFrom = new Int16Array(CHANNELS);
+  readonly #dimmedFrom = new Int16Array(CHANNELS);
   /** The channel whose drift was last followed. They take turns, because that needs floating point, which is slow. */
   #drifting = 0;
 
@@ -39,27 +43,27 @@ export class AdaptiveDecoder implements Decoder {
     this.#dark = Float32Array.from(dark);
     this.#light = Float32Array.from(light);
     this.code = code;
-    this.#setLimits();
+    for (let channel = 0; channel < CHANNELS; channel++) this.#setLimits(channel);
   }
 
   update(readings: Int16Array, ms: number): void {
-    const darkUpTo = this.#darkUpTo;
-    const litFrom = this.#litFrom;
+    const wasDark = this.#darkBits;
+    const wasLit = this.#litBits;
     let darkBits = 0;
     let litBits = 0;
     let slotEmpty = true;
-    for (let channel = 0; channel < CHANNELS; channel++) {
-      const reading = readings[channel] as number;
-      if (reading >= (litFrom[channel] as number)) litBits |= 1 << channel;
-      else if (reading <= (darkUpTo[channel] as number)) darkBits |= 1 << channel;
-      else if (reading < this.#level(channel, DIMMED_ABOVE)) slotEmpty = false;
+    // This runs for every reading of a card, so for speed its variables are declared once.
+    let channel, bit, reading;
+    for (channel = 0, bit = 1; channel < CHANNELS; ++channel, bit <<= 1) {
+      reading = readings[channel] as number;
+      if (reading >= ((wasLit & bit ? this.#staysLitFrom : this.#litFrom)[channel] as number)) litBits |= bit;
+      else if (reading <= ((wasDark & bit ? this.#staysDarkUpTo : this.#darkUpTo)[channel] as number)) darkBits |= bit;
+      else if (reading < (this.#dimmedFrom[channel] as number)) slotEmpty = false;
     }
     if (darkBits) slotEmpty = false;
-    if (darkBits !== this.#darkBits || litBits !== this.#litBits) {
-      this.#darkBits = darkBits;
-      this.#litBits = litBits;
-      this.#setLimits();
-    }
+    this.#darkBits = darkBits;
+    this.#litBits = litBits;
+    this.looksEmpty = slotEmpty;
 
     const pattern = (darkBits | litBits) === CODE_ALL ? litBits : undefined;
     this.#settledMs = pattern === this.pattern ? Math.min(this.#settledMs + ms, SETTLED_MS) : 0;
@@ -69,10 +73,10 @@ export class AdaptiveDecoder implements Decoder {
     // Once a card has been read, nothing that it shows on its way out counts.
     else if (settled && (this.code === undefined || !isCard(this.code))) this.code = canonical(pattern);
     if (!settled && !slotEmpty) return;
-    // Stored and used in one step, for speed: an empty slot runs this 200 times a second.
-    const channel = (this.#drifting = (this.#drifting + 1) % CHANNELS);
-    this.#followDrift(channel, readings[channel] as number, CHANNELS * ms, slotEmpty);
-    this.#setLimit(channel);
+    const drifting = (this.#drifting + 1) % CHANNELS;
+    this.#drifting = drifting;
+    this.#followDrift(drifting, readings[drifting] as number, CHANNELS * ms, slotEmpty);
+    this.#setLimits(drifting);
   }
 
   thresholds(channel: number): { dark: number; light: number } {
@@ -85,21 +89,22 @@ export class AdaptiveDecoder implements Decoder {
     return dark + share * ((this.#light[channel] as number) - dark);
   }
 
-  #setLimits(): void {
-    for (let channel = 0; channel < CHANNELS; channel++) this.#setLimit(channel);
-  }
-
-  #setLimit(channel: number): void {
-    const bit = 1 << channel;
-    this.#darkUpTo[channel] = this.#level(channel, this.#darkBits & bit ? DARK_BELOW + HYSTERESIS : DARK_BELOW);
-    this.#litFrom[channel] = Math.ceil(this.#level(channel, this.#litBits & bit ? LIT_ABOVE - HYSTERESIS : LIT_ABOVE));
+  #setLimits(channel: number): void {
+    const dark = this.#dark[channel] as number;
+    const span = (this.#light[channel] as number) - dark;
+    this.#darkUpTo[channel] = dark + DARK_BELOW * span;
+    this.#staysDarkUpTo[channel] = dark + (DARK_BELOW + HYSTERESIS) * span;
+    this.#dimmedFrom[channel] = Math.ceil(dark + DIMMED_ABOVE * span);
+    this.#staysLitFrom[channel] = Math.ceil(dark + (LIT_ABOVE - HYSTERESIS) * span);
+    this.#litFrom[channel] = Math.ceil(dark + LIT_ABOVE * span);
   }
 
   #followDrift(channel: number, reading: number, ms: number, slotEmpty: boolean): void {
     const dark = this.#dark[channel] as number;
     const light = this.#light[channel] as number;
     if (slotEmpty) {
-      const followed = light + ((reading - light) * ms) / (reading > light ? FOLLOW_BRIGHTER_MS : FOLLOW_DIMMER_MS);
+      const followMs = reading > light ? FOLLOW_BRIGHTER_MS : FOLLOW_DIMMER_MS;
+      const followed = light + ((reading - light) * Math.min(ms, followMs)) / followMs;
       this.#light[channel] = Math.max(followed, dark + MIN_CONTRAST);
     } else if (this.#darkBits & (1 << channel) && this.#litBits !== 0) {
       // Only beside a lit hole is a dark channel sure to be behind card, and not behind the edge of a hole.

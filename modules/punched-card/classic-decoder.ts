@@ -1,4 +1,4 @@
-import { canonical, CHANNELS, type Decoder } from "./codes.js";
+import { canonical, CHANNELS, CODE_ALL, type Decoder } from "./codes.js";
 
 /** The raw readings that map to 0, and for each channel to 100. */
 const LOWER_POINT = 20;
@@ -22,6 +22,10 @@ export class ClassicDecoder implements Decoder {
   code: number | undefined;
   pattern = 0;
   #stableMs = 0;
+
+  get looksEmpty(): boolean {
+    return this.pattern === CODE_ALL;
+  }
 
   update(readings: Int16Array, ms: number): void {
     let pattern = this.pattern;

@@ -9,9 +9,7 @@ export const CODE_ALL = 31;
 
 /** What a card reads as when it is turned over. */
 export function mirrorOf(pattern: number): number {
-  let mirror = 0;
-  for (let bit = 0; bit < CHANNELS; bit++) mirror = (mirror << 1) | ((pattern >> bit) & 1);
-  return mirror;
+  return ((pattern & 1) << 4) | ((pattern & 2) << 2) | (pattern & 4) | ((pattern & 8) >> 2) | ((pattern & 16) >> 4);
 }
 
 /** A pattern's code: the lower of it and its mirror, and so the same whichever way up the card went in. */
@@ -29,6 +27,8 @@ export interface Decoder {
   readonly code: number | undefined;
   /** The holes that the last readings show, or `undefined` if they are unclear. */
   readonly pattern: number | undefined;
+  /** Whether the last readings could be those of an empty slot, if in a dimmer light. */
+  readonly looksEmpty: boolean;
   /** `ms` is the time since the last readings. */
   update(readings: Int16Array, ms: number): void;
   /** The readings below which a channel is dark, and above which it is lit. */

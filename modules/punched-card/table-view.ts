@@ -30,6 +30,10 @@ export interface PunchedView {
   readonly players: number;
   /** Whose turn it is, from 1. It is 0 while nobody is playing. */
   readonly player: number;
+  /** 1 while turns pass to the next higher number, and -1 while they pass to the next lower. */
+  readonly direction?: 1 | -1;
+  /** For each player, the names of the effects that still wait for them. */
+  readonly effects?: readonly (readonly string[])[];
   /** The player who has lost, once there is one. */
   readonly loser: number | null;
   /** Goes up whenever new hands should be dealt. */

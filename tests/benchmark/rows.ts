@@ -77,10 +77,7 @@ export async function measure(usPerCode: number) {
     row("peakChunkBytes", "Most live XS chunk bytes, of 78,848", xs.peakChunkBytes),
     row("stackSlots", "Deepest XS stack, of 512", xs.stackSlots),
     row("concentrationIdleCodes", "XS byte codes in an idle second", xs.idleCodes("concentration"), { most: 60_000 }),
-    row("balloonIdleCodes", "XS byte codes in an idle second", xs.idleCodes("balloon"), {
-      most: 100_000,
-      heldAt: 270_000,
-    }),
+    row("balloonIdleCodes", "XS byte codes in an idle second", xs.idleCodes("balloon"), { most: 100_000 }),
     row("gridWarsIdleCodes", "XS byte codes in an idle second", xs.idleCodes("grid-wars"), {
       most: 300_000,
       heldAt: 600_000,

@@ -8,6 +8,11 @@ import { LineError, readNumber } from "../../lines/words.js";
 const AFTER_SLIDE_MS = 500;
 const FULL_SCALE = 1023;
 const MAX_COUNTS = 4095;
+/** To the classic decoder, the first of these levels is dark and the second is still lit. */
+const DARK_LEVEL = 200;
+const DIMMED_LEVEL = 290;
+/** Just long enough for one reading. */
+const DIMMED_US = 6000;
 
 type Move = (slot: CardSlot) => number;
 
@@ -45,6 +50,29 @@ function complete(bench: Bench, move: Move): void {
   bench.advance(begin(bench, move) + AFTER_SLIDE_MS);
 }
 
+function countsOf(level: number): number {
+  return Math.round((level * MAX_COUNTS) / FULL_SCALE);
+}
+
+/** Forces the readings. In an empty slot, two or three dark ones stand for a card, whose edge first dims the others. */
+function forceLight({ board }: Bench, levels: readonly number[]): void {
+  const { forced } = board.adc;
+  const { sensors } = board.pinsOf(slotHardware);
+  const wasLit = (pin: number): boolean => (forced.get(pin) ?? MAX_COUNTS) >= countsOf(DIMMED_LEVEL);
+  const wasEmpty = board.model(slotHardware).holes === undefined && sensors.every(wasLit);
+  const isCard = wasEmpty && [2, 3].includes(levels.filter((level) => level < DARK_LEVEL).length);
+  sensors.forEach((pin, channel) => {
+    const counts = countsOf(levels[channel] ?? 0);
+    const atFirst = isCard ? Math.min(counts, countsOf(DIMMED_LEVEL)) : counts;
+    forced.set(pin, atFirst);
+    if (atFirst === counts) return;
+    board.clock.after(DIMMED_US, () => {
+      // A later line may have taken the pin over.
+      if (forced.get(pin) === atFirst) forced.set(pin, counts);
+    });
+  });
+}
+
 /** The lines for a machine with a punched-card slot. */
 export const SLOT_VERBS: Verbs = {
   insert: {
@@ -75,11 +103,7 @@ export const SLOT_VERBS: Verbs = {
     usage: "V0 V1 V2 V3 V4",
     read: (words) => {
       const levels = words.map((word, channel) => readNumber(`V${channel}`, word, 0, FULL_SCALE));
-      return silently(({ board }) =>
-        board.pinsOf(slotHardware).sensors.forEach((pin, channel) => {
-          board.adc.forced.set(pin, Math.round(((levels[channel] ?? 0) * MAX_COUNTS) / FULL_SCALE));
-        }),
-      );
+      return silently((bench) => forceLight(bench, levels));
     },
   },
 };
