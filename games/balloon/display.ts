@@ -4,9 +4,11 @@ import type { Parts } from "../../modules/machine/parts.js";
 import { CROSS, TICK } from "../../modules/matrix/marks.js";
 import { BLANK, type Picture } from "../../modules/matrix/picture.js";
 import { frame } from "../../modules/matrix/screen.js";
+import type { AirSupply } from "./air-supply.js";
 import { BALLOONS, DIGITS, HOURGLASS, ICONS, POP, PULL_OUT, TARGET, WHO_PLAYS } from "./art.js";
 import { EFFECTS } from "./effects.js";
 import { FULL, type Event, type State } from "./state.js";
+import type { Task, TaskQueue } from "./task-queue.js";
 import { TUNES } from "./tunes.js";
 
 export type Outputs = Pick<Parts, "matrix" | "buzzer" | "pump">;
@@ -14,7 +16,7 @@ export type Outputs = Pick<Parts, "matrix" | "buzzer" | "pump">;
 /** What the display needs to know, besides the parts. */
 export interface DisplayState {
   readonly state: State;
-  readonly volume: number;
+  readonly air: Pick<AirSupply, "volume" | "bursts">;
   readonly gauge: boolean;
   /** A picture that shows in place of the game's own, such as "push the card in". */
   readonly sign: Picture | undefined;
@@ -34,62 +36,72 @@ function digit(value: number): Picture {
   return DIGITS[value] ?? BLANK;
 }
 
-/** The matrix and the buzzer. */
+/** The matrix and the buzzer. Sending a picture takes most of a callback, so each is a step of its own. */
 export class Display {
   readonly #outputs: Outputs;
   readonly #displayState: () => DisplayState;
   readonly #animation: Alarm;
   #beat = 0;
 
-  constructor(outputs: Outputs, clock: Clock, displayState: () => DisplayState) {
+  constructor(outputs: Outputs, clock: Clock, tasks: TaskQueue, displayState: () => DisplayState) {
     this.#outputs = outputs;
     this.#displayState = displayState;
     this.#animation = new Alarm(clock, () => {
       this.#beat = outputs.matrix.calm ? STILL_BEAT : this.#beat + 1;
-      this.update();
+      tasks.add(this.update());
     });
     const afterSpike = new Alarm(clock, () => outputs.matrix.driver.refresh());
     outputs.pump.onSwitch = (): void => afterSpike.set(AFTER_SPIKE_MS);
   }
 
   /** Sets the background picture: what the machine is doing, or waiting for. */
-  update(): void {
+  *update(): Task {
     const { matrix, pump } = this.#outputs;
     const displayState = this.#displayState();
-    matrix.rest(displayState.sign ?? this.#backgroundPicture(displayState));
+    const picture = displayState.sign ?? this.#backgroundPicture(displayState);
     if (!this.#animation.armed && (pump.flow !== "off" || pump.resting)) this.#animation.set(ANIMATION_MS);
+    yield;
+    matrix.rest(picture);
   }
 
   /** Plays the last event's tune, and shows each event's pictures in turn. */
-  announce(events: readonly Event[]): void {
+  *announce(events: readonly Event[]): Task {
     const feedback = events.map((event) => this.#feedbackFor(event));
     const tune = feedback.at(-1)?.[0];
     if (!tune) return;
+    yield;
     this.#outputs.buzzer.play(tune);
     // The next player's number waits for the last card's picture.
     if (events.every(({ type }) => type === "turn")) return;
-    const burst = events.some(({ type }) => type === "lost");
-    this.#outputs.matrix.play(
-      feedback.flatMap(([, ...shown]) => shown).map((picture) => frame(picture, burst ? ANIMATION_MS : SIGN_MS)),
-    );
+    const isPop = tune === TUNES.lost;
+    const pictures = feedback.flatMap(([, ...shown]) => shown);
+    yield* this.#play(pictures, isPop ? ANIMATION_MS : SIGN_MS);
   }
 
   /** One tick of a burning fuse. */
-  tick(): void {
+  *tick(): Task {
     this.#outputs.buzzer.play(TUNES.tick);
-    this.#outputs.matrix.play([frame(ICONS[FUSE_CODE] ?? BLANK, 2 * ANIMATION_MS)]);
+    yield* this.#play([ICONS[FUSE_CODE] ?? BLANK], 2 * ANIMATION_MS);
   }
 
   /** Shows how a calibration or a sizing ended. A failure may be followed by the numbers of the faulty channels. */
-  verdict(succeeded: boolean, channels: readonly number[] = []): void {
+  *verdict(succeeded: boolean, channels: readonly number[] = []): Task {
     this.#outputs.buzzer.play(succeeded ? TUNES.accepted : TUNES.refused);
-    if (succeeded) this.#outputs.matrix.play([frame(TICK, 2 * SIGN_MS)]);
-    else this.showChannels(channels);
+    if (succeeded) yield* this.#play([TICK], 2 * SIGN_MS);
+    else yield* this.showChannels(channels);
   }
 
   /** Shows a cross, and then each channel's number. */
-  showChannels(channels: readonly number[]): void {
-    this.#outputs.matrix.play([CROSS, ...channels.map(digit)].map((picture) => frame(picture, 2 * SIGN_MS)));
+  showChannels(channels: readonly number[]): Task {
+    return this.#play([CROSS, ...channels.map(digit)], 2 * SIGN_MS);
+  }
+
+  /** Shows each picture for `ms`. */
+  *#play(pictures: readonly Picture[], ms: number): Task {
+    const frames = pictures.map((picture) => frame(picture, ms));
+    yield;
+    this.#outputs.matrix.play(frames);
+    yield;
   }
 
   /** An event's tune, and its pictures. */
@@ -113,7 +125,7 @@ export class Display {
       case "puffed":
         return [TUNES.rising, icon(FUSE_CODE)];
       case "lost":
-        return [TUNES.lost, ...POP];
+        return this.#displayState().air.bursts ? [TUNES.lost, ...POP] : [TUNES.tooFull, CROSS];
       case "turn":
         return [TUNES.turn];
       case "abandoned":
@@ -122,22 +134,23 @@ export class Display {
     }
   }
 
-  #backgroundPicture({ state, volume, gauge }: DisplayState): Picture {
-    const { flow, resting } = this.#outputs.pump;
+  #backgroundPicture({ state, air, gauge }: DisplayState): Picture {
+    const { flow, cooling } = this.#outputs.pump;
     // The number in negative tells the loser from the next player.
     if (state.lastLoser !== null) return digit(state.lastLoser).map((row) => row ^ 0xff);
-    if (resting) return HOURGLASS;
+    if (cooling) return HOURGLASS;
     if (flow !== "off" && state.phase !== "turn") {
       const last = BALLOONS.length - 1;
       const step = this.#beat % BALLOONS.length;
       const animatedSize = flow === "in" ? step : last - step;
-      const trueSize = Math.min(last, Math.round((volume / FULL) * last));
-      return BALLOONS[gauge && state.phase !== "lobby" ? trueSize : animatedSize] ?? BLANK;
+      if (!gauge || state.phase === "lobby") return BALLOONS[animatedSize] ?? BLANK;
+      return BALLOONS[Math.min(last, Math.round((air.volume / FULL) * last))] ?? BLANK;
     }
     if (state.slot === "blocked" && state.card !== null) return PULL_OUT;
     if (state.phase === "lobby") return WHO_PLAYS;
     if (state.phase === "target") return TARGET;
-    const bar = gauge ? Math.ceil((volume / FULL) * 8) : 0;
+    if (!gauge) return digit(state.player);
+    const bar = Math.ceil((air.volume / FULL) * 8);
     return digit(state.player).map((row, y) => row | (y >= 8 - bar ? 1 : 0));
   }
 }

@@ -5,12 +5,14 @@ import type { Parts } from "../../modules/machine/parts.js";
 import type { Picture } from "../../modules/matrix/picture.js";
 import { CODE_ALL, CODE_NONE } from "../../modules/punched-card/codes.js";
 import type { PunchedSample } from "../../modules/punched-card/reader.js";
+import { AirSupply } from "./air-supply.js";
 import { PULL_OUT, PUSH_IN } from "./art.js";
 import { cardName } from "./cards.js";
 import { Display } from "./display.js";
 import { step } from "./rules.js";
-import { initialState, type Event, type Input, type State } from "./state.js";
-import { newsOf, tableView } from "./table-view.js";
+import { initialState, type Event, type Input, type State, type Step } from "./state.js";
+import { tableView } from "./table-view.js";
+import { TaskQueue, type Task } from "./task-queue.js";
 import { Workshop, type Job } from "./workshop.js";
 
 export type BalloonParts = Pick<Parts, "slot" | "pump" | "matrix" | "buzzer">;
@@ -24,15 +26,12 @@ const SLOT_CHECK_MS = 2000;
 const FUSE_DELAY_MS = 3000;
 const FUSE_TICK_MS = 500;
 const TICKS_PER_PUFF = 4;
-/** With `no-burst`, the game's 100 is this share of a full balloon. */
-const NO_BURST_SHARE = 0.7;
-/** With `finale`, the pump goes on to this volume after a loss. */
-const FINALE_VOLUME = 118;
 
-/** Binds the rules to the slot, the pump and the display. */
+/** Binds the rules to the slot, the pump and the display. Whatever happens becomes a task, and waits its turn. */
 export class Balloon implements Machine {
   readonly #parts: BalloonParts;
-  readonly #services: Services;
+  readonly #tasks: TaskQueue;
+  readonly #air: AirSupply;
   readonly #display: Display;
   readonly #workshop: Workshop;
   readonly #holdAlarm: Alarm;
@@ -45,45 +44,53 @@ export class Balloon implements Machine {
   #fuseTicks = 0;
   /** True during the venting at boot, which empties whatever air was left. */
   #ventingUnknown = true;
-  #news: string | undefined;
+  /** Counts the moves of air, so that the end of one that has been replaced can be ignored. */
+  #moves = 0;
+  #gauge = false;
+  #news: Step | undefined;
+  #notice: string | undefined;
 
   constructor(parts: BalloonParts, services: Services) {
     const { clock, settings, config } = services;
+    const tasks = new TaskQueue(clock);
     this.#parts = parts;
-    this.#services = services;
+    this.#tasks = tasks;
     this.#state = initialState(Math.floor(services.random() * 2 ** 31));
-    this.#holdAlarm = new Alarm(clock, () => this.#onHold());
-    this.#stuckAlarm = new Alarm(clock, () => this.#setStuck(true));
-    this.#fuseAlarm = new Alarm(clock, () => this.#onFuseTick());
-    this.#slotCheckAlarm = new Alarm(clock, () => this.#showDarkChannels());
+    this.#holdAlarm = new Alarm(clock, () => tasks.add(this.#onHold()));
+    this.#stuckAlarm = new Alarm(clock, () => tasks.add(this.#onStuck()));
+    this.#fuseAlarm = new Alarm(clock, () => tasks.add(this.#onFuseTick()));
+    this.#slotCheckAlarm = new Alarm(clock, () => tasks.add(this.#showDarkChannels()));
     this.#slotCheckAlarm.set(SLOT_CHECK_MS);
     this.#workshop = new Workshop(parts, services, {
-      onJob: (job): void => this.#onJob(job),
-      onVerdict: (succeeded, channels): void => this.#display.verdict(succeeded, channels),
+      onJob: (job): void => tasks.add(this.#onJob(job)),
+      onVerdict: (succeeded, notice, channels): void => {
+        this.#notice = notice;
+        tasks.add(this.#display.verdict(succeeded, channels));
+      },
     });
-    this.#display = new Display(parts, clock, () => ({
+    this.#display = new Display(parts, clock, tasks, () => ({
       state: this.#state,
-      volume: this.#volume,
-      gauge: settings.get("gauge") === 1,
+      air: this.#air,
+      gauge: this.#gauge,
       sign: this.#sign,
     }));
-
-    const off = { min: 0, max: 1, initial: 0 };
     settings.add({
-      ...off,
       name: "gauge",
       summary: "Show the balloon's size on the matrix",
-      demonstrate: () => this.#display.update(),
+      min: 0,
+      max: 1,
+      initial: 0,
+      apply: (value) => (this.#gauge = value === 1),
+      demonstrate: () => tasks.add(this.#display.update()),
     });
-    settings.add({ ...off, name: "no-burst", summary: "End the game well short of a pop" });
-    settings.add({ ...off, name: "finale", summary: "Pump on after a loss, to make sure of a pop" });
+    this.#air = new AirSupply(parts.pump, settings);
 
-    parts.slot.onSample = (): void => this.#onSample(parts.slot.sample());
+    parts.slot.onSample = (): void => tasks.add(this.#onSample(parts.slot.sample()));
     parts.pump.ventUnknown(() => {
       this.#ventingUnknown = false;
-      this.#arrived();
+      tasks.add(this.#onArrived(this.#moves));
     });
-    this.#display.update();
+    tasks.add(this.#display.update());
     if (String(config.DETECTOR_CALIBRATION) === "1") this.#workshop.startHarness();
   }
 
@@ -102,25 +109,31 @@ export class Balloon implements Machine {
   snapshot(): Snapshot {
     const { phase, players, player } = this.#state;
     const code = this.#parts.slot.code ?? CODE_NONE;
-    return { phase, players, player, volume: Math.round(this.#volume), code, loser: phase === "over" ? player : null };
+    return {
+      phase,
+      players,
+      player,
+      volume: Math.round(this.#air.volume),
+      code,
+      loser: phase === "over" ? player : null,
+    };
   }
 
   tableView(): TableView {
     const { slot, pump } = this.#parts;
-    return tableView(
-      { state: this.#state, job: this.#workshop.job, stuck: this.#stuck, resting: pump.resting, news: this.#news },
-      slot,
-    );
-  }
-
-  /** The share of the real balloon that the game's 100 stands for. */
-  get #share(): number {
-    return this.#services.settings.get("no-burst") ? NO_BURST_SHARE : 1;
-  }
-
-  /** The volume on the game's scale. */
-  get #volume(): number {
-    return this.#parts.pump.volume / this.#share;
+    const moment = {
+      state: this.#state,
+      job: this.#workshop.job,
+      code: this.#sample?.code,
+      suspect: this.#sample?.suspect,
+      stuck: this.#stuck,
+      holding: this.#holdAlarm.armed,
+      cooling: pump.cooling,
+      bursts: this.#air.bursts,
+      news: this.#news,
+      notice: this.#notice,
+    };
+    return tableView(moment, slot);
   }
 
   get #sign(): Picture | undefined {
@@ -128,7 +141,7 @@ export class Balloon implements Machine {
     return this.#stuck ? PUSH_IN : undefined;
   }
 
-  #onSample(sample: PunchedSample | undefined): void {
+  *#onSample(sample: PunchedSample | undefined): Task {
     if (!sample) return;
     const previous = this.#sample;
     this.#sample = sample;
@@ -142,85 +155,95 @@ export class Balloon implements Machine {
     const goingIn = this.#state.slot === "empty";
     if (code === CODE_NONE && goingIn) this.#stuckAlarm.set(STUCK_MS);
     else this.#stuckAlarm.cancel();
-    this.#setStuck(goingIn && state === "ambiguous");
-    if (code === previous?.code || this.#workshop.job) return;
-    if (suspect === undefined) this.#apply({ type: "code", code });
-    else if (goingIn) this.#reportStuckChannel(suspect);
-  }
+    this.#stuck = goingIn && state === "ambiguous";
 
-  #reportStuckChannel(channel: number): void {
-    this.#state = { ...this.#state, slot: "blocked" };
-    this.#news = `Sensor A${channel} seems to be stuck, so that is not taken for a card.`;
-    this.#display.verdict(false, [channel]);
+    const isNew = code !== previous?.code && !this.#workshop.job;
+    if (isNew && goingIn) this.#notice = undefined;
+    yield;
+    if (isNew && suspect === undefined) return yield* this.#apply({ type: "code", code });
+    if (isNew && suspect !== undefined && goingIn) {
+      this.#state = { ...this.#state, slot: "blocked" };
+      yield* this.#display.verdict(false, [suspect]);
+    }
+    yield* this.#display.update();
   }
 
   /** Shows the dark channels, again and again. A slot that has never been empty holds a card, or has a fault. */
-  #showDarkChannels(): void {
+  *#showDarkChannels(): Task {
+    if (this.#sample?.code === CODE_ALL) return;
     const channels = darkChannels(this.#parts.slot);
     this.#slotCheckAlarm.set(SLOT_CHECK_MS * (channels.length + 2));
-    if (!this.#workshop.job) this.#display.showChannels(channels);
+    if (!this.#workshop.job) yield* this.#display.showChannels(channels);
   }
 
-  #setStuck(stuck: boolean): void {
-    this.#stuck = stuck;
-    this.#display.update();
+  *#onStuck(): Task {
+    // A sample that was ahead in the queue may have moved the card on.
+    if (this.#sample?.code !== CODE_NONE) return;
+    this.#stuck = true;
+    yield* this.#display.update();
   }
 
-  #onHold(): void {
-    if (this.#workshop.job) return;
-    if (this.#sample?.code !== CODE_NONE) this.#apply({ type: "held" });
+  *#onHold(): Task {
+    // A sample that was ahead in the queue may have moved the card, or started a new hold.
+    if (this.#workshop.job || this.#sample?.state !== "steady" || this.#holdAlarm.armed) return;
+    if (this.#sample.code !== CODE_NONE) yield* this.#apply({ type: "held" });
     else if (this.#state.phase === "lobby") this.#workshop.startCalibration();
   }
 
-  #onJob(job: Job | undefined): void {
+  *#onJob(job: Job | undefined): Task {
     this.#holdAlarm.cancel();
     if (job === "sizing") return;
     // No game survives a job, and whatever lies in the slot afterwards is no card.
     this.#state = { ...this.#state, slot: "blocked" };
-    this.#apply({ type: "abandon" }, false);
-    if (!job && this.#sample) this.#apply({ type: "code", code: this.#sample.code });
+    yield* this.#apply({ type: "abandon" }, false);
+    yield;
+    if (!job && this.#sample) yield* this.#apply({ type: "code", code: this.#sample.code });
   }
 
-  #onFuseTick(): void {
-    if (this.#state.puffs === 0) return;
+  *#onFuseTick(): Task {
+    if (this.#state.puffs === 0 || this.#fuseAlarm.armed) return;
     this.#fuseAlarm.set(FUSE_TICK_MS);
-    if (this.#fuseTicks > 0 && this.#fuseTicks % TICKS_PER_PUFF === 0) this.#apply({ type: "fuse-timer" });
-    else this.#display.tick();
+    const puffs = this.#fuseTicks > 0 && this.#fuseTicks % TICKS_PER_PUFF === 0;
     this.#fuseTicks++;
+    if (puffs) yield* this.#apply({ type: "fuse-timer" });
+    else yield* this.#display.tick();
   }
 
-  #arrived(): void {
-    this.#apply({ type: "arrived", volume: this.#volume });
+  *#onArrived(move: number): Task {
+    if (move !== this.#moves) return;
+    const { volume } = this.#air;
+    yield;
+    yield* this.#apply({ type: "arrived", volume });
   }
 
   /** Runs the rules on one input, and makes the pump and the display follow. */
-  #apply(input: Input, announce = true): void {
+  *#apply(input: Input, announce = true): Task {
     const before = this.#state;
-    const { state, events } = step(before, input);
+    const result = step(before, input);
+    const { state, events } = result;
     this.#state = state;
+    yield;
     const happened = (type: Event["type"]): boolean => events.some((event) => event.type === type);
-
     if (happened("turn")) {
       this.#fuseTicks = 0;
       this.#fuseAlarm.set(FUSE_DELAY_MS);
     }
     const newGoal = input.type === "arrived" || happened("abandoned") || state.route[0] !== before.route[0];
     if (newGoal && !this.#ventingUnknown) this.#moveAir(happened("lost"));
-    if (events.length > 0 || (state.slot === "empty" && state.phase !== "remove")) {
-      const types = events.map(({ type }) => type);
-      this.#news = happened("turn") ? undefined : newsOf(state, types);
-    }
-    if (announce) this.#display.announce(events);
     if (happened("sizing")) this.#workshop.startSizing();
-    this.#display.update();
+    if (events.length > 0) this.#news = announce ? result : undefined;
+    yield;
+    if (announce) yield* this.#display.announce(events);
+    yield* this.#display.update();
   }
 
   #moveAir(justLost: boolean): void {
-    const { pump } = this.#parts;
     const [goal] = this.#state.route;
-    const move = (): void =>
-      goal === undefined ? pump.stop() : pump.moveTo(goal * this.#share, () => this.#arrived());
-    if (justLost && this.#services.settings.get("finale") && this.#share === 1) pump.moveTo(FINALE_VOLUME, move);
-    else move();
+    this.#moves++;
+    const move = this.#moves;
+    const onDone = (): void => this.#tasks.add(this.#onArrived(move));
+    if (goal === undefined) this.#parts.pump.stop();
+    else if (justLost) this.#air.endGame(onDone);
+    else this.#air.moveTo(goal, onDone);
   }
 }

@@ -39,6 +39,14 @@ export function takes(state: State, code: number): boolean {
   return state.phase === "turn" && EFFECTS[code] !== undefined;
 }
 
+/** What the card in the slot would do if it were held there. */
+export function holdDoes(state: State): "abandon" | "size" | undefined {
+  const { phase, card, route } = state;
+  if (phase === "turn" && playerOf(card ?? 0) > 0 && !isDoomed(state)) return "abandon";
+  if (phase === "lobby" && card === BRINK_CODE && route.length === 0) return "size";
+  return undefined;
+}
+
 function stepTo(state: State, ...events: Event[]): Step {
   return { state, events };
 }
@@ -50,10 +58,7 @@ function react(state: State, input: Input): Step {
       if (input.code === CODE_NONE || state.slot === "blocked") return stepTo(state);
       return insert({ ...state, slot: "blocked", card: input.code }, input.code);
     case "held":
-      if (state.phase === "turn" && playerOf(state.card ?? 0) > 0 && !isDoomed(state)) return abandon(state);
-      if (state.phase === "lobby" && state.card === BRINK_CODE && state.route.length === 0)
-        return stepTo(state, { type: "sizing" });
-      return stepTo(state);
+      return hold(state);
     case "arrived":
       return arrive(state, input.volume);
     case "fuse-timer":
@@ -72,6 +77,12 @@ function insert(state: State, code: number): Step {
   return state.aiming
     ? nameTarget(state, player, state.aiming)
     : stepTo({ ...state, players: player }, { type: "joined", player });
+}
+
+function hold(state: State): Step {
+  const action = holdDoes(state);
+  if (action === "abandon") return abandon(state);
+  return action === "size" ? stepTo(state, { type: "sizing" }) : stepTo(state);
 }
 
 function abandon({ random, slot, round, cardsPlayed }: State): Step {

@@ -10,5 +10,6 @@ export const TUNES = Object.freeze({
   fizzle: tune("F5:50 E5:50 D#5:50 D5:50 -:60 G#3:160"),
   surge: tune("A3:60 A4:60 A5:60 A6:160"),
   tick: tune("C7:15"),
+  tooFull: tune("D#5:200 C#5:200 A#4:200 F#4:200 -:60 D#4:520"),
   lost: tune("C7:30 C4:30 G6:30 G3:60 -:350 D#5:200 C#5:200 A#4:200 F#4:200 -:60 D#4:520"),
 });

@@ -12,9 +12,12 @@ export type Job = "calibrating" | "sizing" | "harness";
 interface JobListener {
   /** A job has begun, or `job` is `undefined` because one has ended. */
   onJob(job: Job | undefined): void;
-  /** A calibration or a sizing has ended. `channels` are any that were found faulty. */
-  onVerdict(succeeded: boolean, channels?: readonly number[]): void;
+  /** A calibration or a sizing has ended. `notice` says how, and `channels` are any that were found faulty. */
+  onVerdict(succeeded: boolean, notice: string, channels?: readonly number[]): void;
 }
+
+/** From the pop until the sensors see a slow hand move the card. Too much does no harm: a loss pumps through it. */
+const DEFAULT_REACTION_MS = 750;
 
 /** Q, Escape and Ctrl+C. */
 const QUIT_KEYS = Object.freeze([0x71, 0x51, 0x1b, 0x03]);
@@ -60,9 +63,12 @@ export class Workshop {
       for (const line of [CALIBRATION_REPORTS[outcome], ...problems.map(describeProblem)])
         this.#services.console.print(line);
       this.#setJob(undefined);
+      const succeeded = outcome === "calibrated";
+      const channels = problems.map(({ channel }) => channel);
       this.#listener.onVerdict(
-        outcome === "calibrated",
-        problems.map(({ channel }) => channel),
+        succeeded,
+        succeeded ? "Calibrated." : "Not calibrated: the console says why.",
+        channels,
       );
     });
   }
@@ -95,17 +101,22 @@ export class Workshop {
     this.#parts.pump.stop();
     const stored = fillMs !== undefined && fillMs >= FILL_RANGE_MS.min && this.#storeFillTime(fillMs);
     this.#setJob(undefined);
-    this.#listener.onVerdict(stored);
+    this.#listener.onVerdict(stored, stored ? "The size is stored." : "No size was stored.");
   }
 
-  /** Stores the fill time, and scales the vent time with it, because a bigger balloon takes longer to empty too. */
+  /**
+   * Stores the fill time, and scales the vent time with it, because a bigger balloon takes longer to empty too. The
+   * pump ran on until the player had reacted to the pop, so a reaction time is stored with them.
+   */
   #storeFillTime(fillMs: number): boolean {
     const { configuration } = this.#parts.pump;
+    const { settings } = this.#services;
     const ventMs = Math.round((configuration.ventMs * fillMs) / configuration.fillMs);
     return tryToStore(() =>
-      this.#services.settings.change({
+      settings.change({
         "fill-time": Math.min(fillMs, FILL_RANGE_MS.max),
         "vent-time": Math.max(VENT_RANGE_MS.min, Math.min(ventMs, VENT_RANGE_MS.max)),
+        "reaction-time": settings.get("reaction-time") || DEFAULT_REACTION_MS,
       }),
     );
   }

@@ -220,8 +220,9 @@ describe("sizing and settings", () => {
     expect(table.do("remove")).toMatchObject({ phase: "lobby", pump: false, valve: true });
     table.do("wait 13000", "power-cycle");
     expect(setting(table, "fill-time") / 100).toBeCloseTo(size, -0.6);
+    const safeSize = size - setting(table, "reaction-time") / 100;
     table.start(2).play(7, 7, 1);
-    expect(table.balloon.volume / size).toBeCloseTo(0.3, 1.7);
+    expect(table.balloon.volume / safeSize).toBeCloseTo(0.3, 1.7);
   });
 
   test("sizing stops at 30 s, stores nothing, and does not start again", () => {

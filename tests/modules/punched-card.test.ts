@@ -42,10 +42,10 @@ describe.each(["classic", "adaptive"])("the %s decoder", (decoder) => {
   });
 
   test("asks for a card that stops short to be pushed in", () => {
-    const table = machine();
-    table.do("slide 17 pause=2000 at=8", "wait 1500");
+    const table = machine().start(2);
+    table.do("slide 7 pause=2000 at=8", "wait 1500");
     expect(table.tableView()!.prompt).toBe("Push the card all the way in.");
-    expect(table.do("wait 1500")).toMatchObject({ players: 2 });
+    expect(table.do("wait 1500")).toMatchObject({ pump: true });
   });
 });
 
