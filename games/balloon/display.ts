@@ -1,5 +1,6 @@
 import type { Tune } from "../../modules/buzzer/tune.js";
 import { Alarm, type Clock } from "../../modules/io/clock.js";
+import { freezeTasks } from "../../modules/io/freeze-tasks.js";
 import type { Parts } from "../../modules/machine/parts.js";
 import { CROSS, TICK } from "../../modules/matrix/marks.js";
 import { BLANK, type Picture } from "../../modules/matrix/picture.js";
@@ -75,29 +76,29 @@ export class Display {
     if (events.every(({ type }) => type === "turn")) return;
     const isPop = tune === TUNES.lost;
     const pictures = feedback.flatMap(([, ...shown]) => shown);
-    yield* this.#play(pictures, isPop ? ANIMATION_MS : SIGN_MS);
+    yield* this.play(pictures, isPop ? ANIMATION_MS : SIGN_MS);
   }
 
   /** One tick of a burning fuse. */
   *tick(): Task {
     this.#outputs.buzzer.play(TUNES.tick);
-    yield* this.#play([ICONS[FUSE_CODE] ?? BLANK], 2 * ANIMATION_MS);
+    yield* this.play([ICONS[FUSE_CODE] ?? BLANK], 2 * ANIMATION_MS);
   }
 
   /** Shows how a calibration or a sizing ended. A failure may be followed by the numbers of the faulty channels. */
   *verdict(succeeded: boolean, channels: readonly number[] = []): Task {
     this.#outputs.buzzer.play(succeeded ? TUNES.accepted : TUNES.refused);
-    if (succeeded) yield* this.#play([TICK], 2 * SIGN_MS);
+    if (succeeded) yield* this.play([TICK], 2 * SIGN_MS);
     else yield* this.showChannels(channels);
   }
 
   /** Shows a cross, and then each channel's number. */
   showChannels(channels: readonly number[]): Task {
-    return this.#play([CROSS, ...channels.map(digit)], 2 * SIGN_MS);
+    return this.play([CROSS, ...channels.map(digit)], 2 * SIGN_MS);
   }
 
   /** Shows each picture for `ms`. */
-  *#play(pictures: readonly Picture[], ms: number): Task {
+  private *play(pictures: readonly Picture[], ms: number): Task {
     const frames = pictures.map((picture) => frame(picture, ms));
     yield;
     this.#outputs.matrix.play(frames);
@@ -154,3 +155,5 @@ export class Display {
     return digit(state.player).map((row, y) => row | (y >= 8 - bar ? 1 : 0));
   }
 }
+
+freezeTasks(Display);

@@ -1,4 +1,5 @@
 import { Alarm } from "../../modules/io/clock.js";
+import { freezeTasks } from "../../modules/io/freeze-tasks.js";
 import type { Machine, Services, Snapshot, TableView } from "../../modules/machine/definition.js";
 import { darkChannels } from "../../modules/punched-card/dark-channels.js";
 import type { Parts } from "../../modules/machine/parts.js";
@@ -56,13 +57,13 @@ export class Balloon implements Machine {
     this.#parts = parts;
     this.#tasks = tasks;
     this.#state = initialState(Math.floor(services.random() * 2 ** 31));
-    this.#holdAlarm = new Alarm(clock, () => tasks.add(this.#onHold()));
-    this.#stuckAlarm = new Alarm(clock, () => tasks.add(this.#onStuck()));
-    this.#fuseAlarm = new Alarm(clock, () => tasks.add(this.#onFuseTick()));
-    this.#slotCheckAlarm = new Alarm(clock, () => tasks.add(this.#showDarkChannels()));
+    this.#holdAlarm = new Alarm(clock, () => tasks.add(this.onHold()));
+    this.#stuckAlarm = new Alarm(clock, () => tasks.add(this.onStuck()));
+    this.#fuseAlarm = new Alarm(clock, () => tasks.add(this.onFuseTick()));
+    this.#slotCheckAlarm = new Alarm(clock, () => tasks.add(this.showDarkChannels()));
     this.#slotCheckAlarm.set(SLOT_CHECK_MS);
     this.#workshop = new Workshop(parts, services, {
-      onJob: (job): void => tasks.add(this.#onJob(job)),
+      onJob: (job): void => tasks.add(this.onJob(job)),
       onVerdict: (succeeded, notice, channels): void => {
         this.#notice = notice;
         tasks.add(this.#display.verdict(succeeded, channels));
@@ -85,10 +86,10 @@ export class Balloon implements Machine {
     });
     this.#air = new AirSupply(parts.pump, settings);
 
-    parts.slot.onSample = (): void => tasks.add(this.#onSample(parts.slot.sample()));
+    parts.slot.onSample = (): void => tasks.add(this.onSample(parts.slot.sample()));
     parts.pump.ventUnknown(() => {
       this.#ventingUnknown = false;
-      tasks.add(this.#onArrived(this.#moves));
+      tasks.add(this.onArrived(this.#moves));
     });
     tasks.add(this.#display.update());
     if (String(config.DETECTOR_CALIBRATION) === "1") this.#workshop.startHarness();
@@ -141,7 +142,7 @@ export class Balloon implements Machine {
     return this.#stuck ? PUSH_IN : undefined;
   }
 
-  *#onSample(sample: PunchedSample | undefined): Task {
+  private *onSample(sample: PunchedSample | undefined): Task {
     if (!sample) return;
     const previous = this.#sample;
     this.#sample = sample;
@@ -160,7 +161,7 @@ export class Balloon implements Machine {
     const isNew = code !== previous?.code && !this.#workshop.job;
     if (isNew && goingIn) this.#notice = undefined;
     yield;
-    if (isNew && suspect === undefined) return yield* this.#apply({ type: "code", code });
+    if (isNew && suspect === undefined) return yield* this.apply({ type: "code", code });
     if (isNew && suspect !== undefined && goingIn) {
       this.#state = { ...this.#state, slot: "blocked" };
       yield* this.#display.verdict(false, [suspect]);
@@ -169,55 +170,55 @@ export class Balloon implements Machine {
   }
 
   /** Shows the dark channels, again and again. A slot that has never been empty holds a card, or has a fault. */
-  *#showDarkChannels(): Task {
+  private *showDarkChannels(): Task {
     if (this.#sample?.code === CODE_ALL) return;
     const channels = darkChannels(this.#parts.slot);
     this.#slotCheckAlarm.set(SLOT_CHECK_MS * (channels.length + 2));
     if (!this.#workshop.job) yield* this.#display.showChannels(channels);
   }
 
-  *#onStuck(): Task {
+  private *onStuck(): Task {
     // A sample that was ahead in the queue may have moved the card on.
     if (this.#sample?.code !== CODE_NONE) return;
     this.#stuck = true;
     yield* this.#display.update();
   }
 
-  *#onHold(): Task {
+  private *onHold(): Task {
     // A sample that was ahead in the queue may have moved the card, or started a new hold.
     if (this.#workshop.job || this.#sample?.state !== "steady" || this.#holdAlarm.armed) return;
-    if (this.#sample.code !== CODE_NONE) yield* this.#apply({ type: "held" });
+    if (this.#sample.code !== CODE_NONE) yield* this.apply({ type: "held" });
     else if (this.#state.phase === "lobby") this.#workshop.startCalibration();
   }
 
-  *#onJob(job: Job | undefined): Task {
+  private *onJob(job: Job | undefined): Task {
     this.#holdAlarm.cancel();
     if (job === "sizing") return;
     // No game survives a job, and whatever lies in the slot afterwards is no card.
     this.#state = { ...this.#state, slot: "blocked" };
-    yield* this.#apply({ type: "abandon" }, false);
+    yield* this.apply({ type: "abandon" }, false);
     yield;
-    if (!job && this.#sample) yield* this.#apply({ type: "code", code: this.#sample.code });
+    if (!job && this.#sample) yield* this.apply({ type: "code", code: this.#sample.code });
   }
 
-  *#onFuseTick(): Task {
+  private *onFuseTick(): Task {
     if (this.#state.puffs === 0 || this.#fuseAlarm.armed) return;
     this.#fuseAlarm.set(FUSE_TICK_MS);
     const puffs = this.#fuseTicks > 0 && this.#fuseTicks % TICKS_PER_PUFF === 0;
     this.#fuseTicks++;
-    if (puffs) yield* this.#apply({ type: "fuse-timer" });
+    if (puffs) yield* this.apply({ type: "fuse-timer" });
     else yield* this.#display.tick();
   }
 
-  *#onArrived(move: number): Task {
+  private *onArrived(move: number): Task {
     if (move !== this.#moves) return;
     const { volume } = this.#air;
     yield;
-    yield* this.#apply({ type: "arrived", volume });
+    yield* this.apply({ type: "arrived", volume });
   }
 
   /** Runs the rules on one input, and makes the pump and the display follow. */
-  *#apply(input: Input, announce = true): Task {
+  private *apply(input: Input, announce = true): Task {
     const before = this.#state;
     const result = step(before, input);
     const { state, events } = result;
@@ -241,9 +242,11 @@ export class Balloon implements Machine {
     const [goal] = this.#state.route;
     this.#moves++;
     const move = this.#moves;
-    const onDone = (): void => this.#tasks.add(this.#onArrived(move));
+    const onDone = (): void => this.#tasks.add(this.onArrived(move));
     if (goal === undefined) this.#parts.pump.stop();
     else if (justLost) this.#air.endGame(onDone);
     else this.#air.moveTo(goal, onDone);
   }
 }
+
+freezeTasks(Balloon);

@@ -24,7 +24,7 @@ export const API_PAGES: readonly ApiPage[] = [
       ...inFolder("modules/punched-card", "table-view"),
       ...inFolder("modules/storage", "records", "record"),
       ...inFolder("modules/console", "commands", "service-console"),
-      ...inFolder("modules/io", "clock", "bytes"),
+      ...inFolder("modules/io", "clock", "bytes", "freeze-tasks"),
     ],
   },
   {

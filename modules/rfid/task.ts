@@ -1,3 +1,7 @@
+import { freezeTasks } from "../io/freeze-tasks.js";
+
+export { freezeTasks };
+
 /**
  * An exchange with a card that takes several steps, written as a generator. Call one from another with `yield*`. It
  * yields the milliseconds to sleep, and the driver's one timer resumes it. Through `subtask`, it can also yield another
@@ -59,22 +63,6 @@ export class TaskRunner {
     }
     if (failed) throw outcome;
     return undefined;
-  }
-}
-
-/**
- * Freezes the prototypes of generator functions, so that they stay in flash.
- *
- * The XS linker freezes a class's prototype but not a generator function's, and warns about each one, since it
- * costs RAM. A preloaded module passes its generator functions, and its classes with generator methods, to this.
- * A `#private` method is out of reach, which is why generator methods are `private` instead.
- */
-export function freezeTasks(...owners: { readonly prototype: unknown }[]): void {
-  for (const { prototype } of owners) {
-    Object.freeze(prototype);
-    for (const { value } of Object.values<{ value?: unknown }>(Object.getOwnPropertyDescriptors(prototype))) {
-      if (typeof value === "function") Object.freeze(value.prototype);
-    }
   }
 }
 
