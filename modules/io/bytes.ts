@@ -1,27 +1,35 @@
 /** A sequence of bytes. A plain array can be frozen, and so stay in flash. */
 export type Bytes = Uint8Array | readonly number[];
 
+const HEX_PAIRS = Object.freeze(Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0")));
+
 /** Two lower-case hex digits for each byte, with nothing between them. */
 export function toHex(bytes: Bytes): string {
+  const { length } = bytes;
   let hex = "";
-  for (let i = 0; i < bytes.length; i++) hex += (bytes[i] as number).toString(16).padStart(2, "0");
+  // Declared outside the loop, because XS would make it anew at every turn.
+  let i;
+  for (i = 0; i < length; ++i) hex += HEX_PAIRS[bytes[i] as number] as string;
   return hex;
 }
 
 /** Whether two sequences have the same length and the same bytes. */
 export function sameBytes(a: Bytes, b: Bytes): boolean {
-  if (a.length !== b.length) return false;
-  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  let i = a.length;
+  if (i !== b.length) return false;
+  while (--i >= 0) if (a[i] !== b[i]) return false;
   return true;
 }
 
 /** Joins sequences into a new array. */
 export function concatBytes(...parts: Bytes[]): Uint8Array {
+  const count = parts.length;
   let length = 0;
-  for (let i = 0; i < parts.length; i++) length += (parts[i] as Bytes).length;
+  let i;
+  for (i = 0; i < count; ++i) length += (parts[i] as Bytes).length;
   const whole = new Uint8Array(length);
   let offset = 0;
-  for (let i = 0; i < parts.length; i++) {
+  for (i = 0; i < count; ++i) {
     whole.set(parts[i] as Bytes, offset);
     offset += (parts[i] as Bytes).length;
   }
@@ -70,10 +78,40 @@ const CRC_TABLE = Object.freeze(
 export function crc16(bytes: Bytes): number {
   const length = bytes.length;
   let crc = 0x6363;
-  // Declared outside the loop, because XS would make it anew at every turn.
-  let i;
-  for (i = 0; i < length; ++i) crc = (crc >> 8) ^ (CRC_TABLE[((bytes[i] as number) ^ crc) & 0xff] as number);
+  if (length === 0) return crc;
+  // Of the ways to write a loop, this one takes XS the fewest byte codes.
+  let i = 0;
+  do crc = (crc >> 8) ^ (CRC_TABLE[((bytes[i] as number) ^ crc) & 0xff] as number);
+  while (++i < length);
   return crc;
+}
+
+/** What a byte adds to the CRC once another has followed it. */
+const CRC_TABLE_OF_FIRST = Object.freeze(CRC_TABLE.map((crc) => extendCrc(crc, 0)));
+
+/**
+ * The `crc16` of the bytes under `words`, from `start` up to a later `end`. It takes two bytes at a time, for speed,
+ * and so needs a little-endian processor, as the ESP32 is.
+ *
+ * @internal
+ */
+export function crc16OfWords(words: Uint16Array, start: number, end: number): number {
+  let crc = 0x6363;
+  let i = start;
+  do {
+    crc ^= words[i] as number;
+    crc = (CRC_TABLE_OF_FIRST[crc & 0xff] as number) ^ (CRC_TABLE[crc >> 8] as number);
+  } while (++i < end);
+  return crc;
+}
+
+/**
+ * The `crc16` of some bytes and one more, from the `crc` of those before it.
+ *
+ * @internal
+ */
+export function extendCrc(crc: number, byte: number): number {
+  return (crc >> 8) ^ (CRC_TABLE[(byte ^ crc) & 0xff] as number);
 }
 
 /** A copy of `bytes` with their `crc16` appended, low byte first. */

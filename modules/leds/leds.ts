@@ -24,6 +24,12 @@ const BEATS_PER_FLASH = 6;
 /** When each state is lit: a bit for each beat, with the first beat lowest. */
 const LIT_BEATS = Object.freeze({ off: 0, on: 0b111111, flash: 0b000111, "fast-flash": 0b010101 });
 
+interface Led<Name extends string> {
+  readonly name: Name;
+  readonly output: Digital;
+  lit: boolean;
+}
+
 /** Indicator LEDs, lit by a high pin, that flash in step. */
 export class Leds<Name extends string> {
   /** The `target` option: any value of the caller's own, as in ECMA-419. */
@@ -31,7 +37,7 @@ export class Leds<Name extends string> {
   /** While this is true, an LED that would flash stays on instead. */
   steady = false;
 
-  readonly #leds: { name: Name; output: Digital; lit: boolean }[] = [];
+  readonly #leds: Led<Name>[] = [];
   readonly #alarm: Alarm;
   #background: LedPattern<Name> | undefined;
   #temporary: LedPattern<Name> | undefined;
@@ -89,19 +95,18 @@ export class Leds<Name extends string> {
 
   #draw(): void {
     const pattern = this.#temporary ?? this.#background;
+    const beats = this.steady ? LIT_BEATS.on : 1 << this.#beat;
+    const leds = this.#leds;
     // An index, because for…of allocates an iterator and this runs while the machine is idle.
-    for (let i = 0; i < this.#leds.length; i++) {
-      const led = this.#leds[i];
-      if (!led) continue;
-      const lit = this.#isLit(pattern?.[led.name]);
-      if (lit !== led.lit) led.output.write(lit ? 1 : 0);
+    let i, led, state, lit;
+    for (i = 0; i < leds.length; ++i) {
+      led = leds[i] as Led<Name>;
+      state = pattern?.[led.name];
+      lit = state !== undefined && (LIT_BEATS[state] & beats) !== 0;
+      if (lit === led.lit) continue;
+      led.output.write(lit ? 1 : 0);
       led.lit = lit;
     }
     this.#alarm.set(BEAT_MS);
-  }
-
-  #isLit(state: LedState | undefined): boolean {
-    const beats = state ? LIT_BEATS[state] : 0;
-    return this.steady ? beats !== 0 : ((beats >> this.#beat) & 1) === 1;
   }
 }

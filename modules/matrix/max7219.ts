@@ -1,7 +1,7 @@
 import type { SPI, SPIConnection } from "../io/classes.js";
 import { Alarm, type Clock } from "../io/clock.js";
 import { inRange } from "../io/range.js";
-import { BLANK, ORIENTATIONS, orientedRow, type Picture } from "./picture.js";
+import { BLANK, oriented, ORIENTATIONS, type Picture } from "./picture.js";
 
 /** What can be changed while a `MAX7219` is open. */
 export interface MAX7219Configuration {
@@ -43,6 +43,7 @@ export class MAX7219 {
   target: unknown;
 
   readonly #spi: SPI;
+  readonly #transact: (bytes: Uint8Array) => void;
   readonly #alarm: Alarm;
   readonly #word = new Uint8Array(2);
   /** What the chip's row registers should hold. */
@@ -56,6 +57,7 @@ export class MAX7219 {
   constructor({ display, clock, target }: MAX7219Options) {
     this.target = target;
     this.#spi = new display.io({ hz: 4_000_000, mode: 0, active: 0, ...display });
+    this.#transact = this.#spi.transact ?? ((word): void => this.#writeAndLatch(word));
     this.#alarm = new Alarm(clock, () => this.refresh());
     this.refresh();
     this.#alarm.set(SECOND_REFRESH_MS);
@@ -78,11 +80,17 @@ export class MAX7219 {
   /** Displays a picture. Only the rows that have changed are sent. */
   show(picture: Picture): void {
     this.#picture = picture;
-    for (let y = 0; y < 8; y++) {
-      const row = orientedRow(picture, y, this.#orientation);
-      if (row === this.#rows[y]) continue;
-      this.#rows[y] = row;
-      this.#write(FIRST_ROW + y, row);
+    const wanted = this.#orientation === 0 ? picture : oriented(picture, this.#orientation);
+    const rows = this.#rows;
+    const word = this.#word;
+    const transact = this.#transact;
+    // A player is waiting for this, so it does not call `#write`, and declares its index outside the loop.
+    let y;
+    for (y = 0; y < 8; ++y) {
+      if (wanted[y] === rows[y]) continue;
+      word[0] = FIRST_ROW + y;
+      word[1] = rows[y] = wanted[y] as number;
+      transact(word);
     }
   }
 
@@ -111,7 +119,11 @@ export class MAX7219 {
   #write(register: number, value: number): void {
     this.#word[0] = register;
     this.#word[1] = value;
-    this.#spi.write(this.#word);
+    this.#transact(this.#word);
+  }
+
+  #writeAndLatch(word: Uint8Array): void {
+    this.#spi.write(word);
     this.#spi.flush(true);
   }
 }

@@ -41,13 +41,41 @@ export const TEST_PICTURE = picture(`
  * bit 0 mirrors left to right, bit 1 mirrors top to bottom, and bit 2 swaps rows with columns.
  */
 export function orientedRow(source: Picture, y: number, orientation: number): number {
-  if (orientation === 0) return source[y] ?? 0;
-  const line = orientation & 2 ? 7 - y : y;
-  let row = 0;
-  for (let x = 0; x < 8; x++) {
-    const along = orientation & 1 ? 7 - x : x;
-    const dot = orientation & 4 ? (source[along] ?? 0) >> (7 - line) : (source[line] ?? 0) >> (7 - along);
-    row = (row << 1) | (dot & 1);
+  return oriented(source, orientation)[y] ?? 0;
+}
+
+/**
+ * All eight rows of `orientedRow`. It moves the dots of four rows at a time, as one 32-bit number: dot by dot, a picture
+ * would hold the processor for several milliseconds.
+ *
+ * @internal
+ */
+export function oriented(source: Picture, orientation: number): Uint8Array {
+  const rows = new Uint8Array(8);
+  rows.set(source);
+  const halves = new DataView(rows.buffer);
+  let top = halves.getInt32(0);
+  let bottom = halves.getInt32(4);
+  if (orientation & 4) {
+    // Mirror each 2x2 square in its diagonal, then each 4x4 by squares, and then the whole by quarters.
+    top = swapBits(swapBits(top, 0x00aa00aa, 7), 0x0000cccc, 14);
+    bottom = swapBits(swapBits(bottom, 0x00aa00aa, 7), 0x0000cccc, 14);
+    const difference = (top ^ (bottom >>> 4)) & 0x0f0f0f0f;
+    top ^= difference;
+    bottom ^= difference << 4;
   }
-  return row;
+  halves.setInt32(0, orientation & 1 ? mirrorRows(top) : top);
+  halves.setInt32(4, orientation & 1 ? mirrorRows(bottom) : bottom);
+  return orientation & 2 ? rows.reverse() : rows;
+}
+
+/** Reverses each byte's bits: neighbours change places, then pairs, and then halves. */
+function mirrorRows(rows: number): number {
+  return swapBits(swapBits(swapBits(rows, 0x55555555, 1), 0x33333333, 2), 0x0f0f0f0f, 4);
+}
+
+/** Swaps each bit that is in `mask` with the bit `distance` places above it. */
+function swapBits(bits: number, mask: number, distance: number): number {
+  const difference = (bits ^ (bits >>> distance)) & mask;
+  return bits ^ difference ^ (difference << distance);
 }

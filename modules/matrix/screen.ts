@@ -21,13 +21,25 @@ const MIN_CALM_MS = 600;
 
 /** Replaces each run of quick frames by its first picture, held for the length of the run. */
 function withoutFlashing(frames: readonly Frame[]): Frame[] {
-  const isQuick = (index: number): boolean => (frames[index]?.ms ?? Infinity) < MIN_CALM_MS;
-  return frames.flatMap(({ picture }, index) => {
-    if (isQuick(index) && isQuick(index - 1)) return [];
-    let ms = frames[index]?.ms ?? 0;
-    for (let next = index + 1; isQuick(index) && isQuick(next); next++) ms += frames[next]?.ms ?? 0;
-    return [frame(picture, Math.max(ms, MIN_CALM_MS))];
+  const calm: Frame[] = [];
+  /** The run of quick frames that has been reached, if any. */
+  let run: { picture: Picture; ms: number } | undefined;
+  let runMs = 0;
+  frames.forEach((next) => {
+    if (next.ms >= MIN_CALM_MS) {
+      run = undefined;
+      calm.push(next);
+      return;
+    }
+    if (!run) {
+      run = { picture: next.picture, ms: 0 };
+      runMs = 0;
+      calm.push(run);
+    }
+    runMs += next.ms;
+    run.ms = runMs > MIN_CALM_MS ? runMs : MIN_CALM_MS;
   });
+  return calm;
 }
 
 /** What a game draws on: animations, over a background picture that shows whenever none is playing. */
