@@ -1,5 +1,6 @@
 /** The three ways to tell the station which card a sticker is on. */
 
+import { isRandomUid } from "../../../../modules/rfid/uid.js";
 import type { Card } from "../../rules/card.js";
 import { cardView } from "../card-view.js";
 import type { EventMark } from "../stored/shapes.js";
@@ -17,7 +18,7 @@ export function enrolCardPage(workshop: Workshop): Page {
         actions: [workshop.pages.backButton("Done")],
       }),
       scan: (uid, event): void => {
-        news = enrol(workshop, uid, card, event);
+        news = refuseIfRandom(workshop, uid) ?? enrol(workshop, uid, card, event);
       },
     };
   });
@@ -62,6 +63,8 @@ export function replaceCardPage(workshop: Workshop): Page {
         };
       },
       scan: (uid): void => {
+        news = refuseIfRandom(workshop, uid) ?? "";
+        if (news) return;
         const name = stickers.cardNames.get(uid) ?? card.name;
         if (name === card.name) kept.add(uid);
         news = name === card.name ? "" : `That sticker is on ${name}. `;
@@ -104,6 +107,8 @@ function walkThrough(workshop: Workshop, deck: readonly Card[]): Page {
     scan: (uid, event): void => {
       const card = copies[scanned.length];
       if (!card) return;
+      news = refuseIfRandom(workshop, uid) ?? "";
+      if (news) return;
       if (scanned.includes(uid)) {
         news = "That one has been scanned already. ";
         return signal("refused");
@@ -121,6 +126,13 @@ function chooseCard(workshop: Workshop, title: string, pageFor: (card: Card) => 
     label: (card) => `${card.name} (${tally(workshop, card)})`,
     choose: (card) => workshop.pages.open(pageFor(card)),
   });
+}
+
+/** Refuses a random UID, and returns the reason. One that is stored has come back, and so is a fixed one after all. */
+function refuseIfRandom({ stickers, signal }: Workshop, uid: string): string | undefined {
+  if (!isRandomUid(uid) || stickers.cardNames.has(uid)) return undefined;
+  signal("refused");
+  return "That shows a random UID, a new one at each scan, as phones and passports do. It cannot be enrolled. ";
 }
 
 /** Enrols a sticker. Returns a remark if it was on another card, so that a slip is noticed. */
