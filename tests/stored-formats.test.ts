@@ -15,6 +15,7 @@ import { BALLOON, BalloonTable } from "./support/balloon.js";
 import { CONCENTRATION, Table } from "./support/concentration.js";
 import { fixture, fixtureLines, FIXTURES, stationFixture } from "./support/fixtures.js";
 import { GRID_WARS } from "./support/grid-wars.js";
+import { range } from "./support/hex.js";
 import { ScriptedBench } from "./support/scripted-bench.js";
 import { exported, flashOf, paste } from "./support/storage.js";
 
@@ -79,6 +80,17 @@ describe("Concentration, format 1", () => {
     bench.powerOn();
     rfidCards(bench).tap("torn");
     expect(bench.snapshot()).toMatchObject({ mode: "enrolling", cards: 5 });
+  });
+});
+
+describe("Concentration's interrupted cards, format 2", () => {
+  const table = () => loaded(new Table(), "concentration-flash-2.txt", "concentration-cards-2.txt");
+  const whole = range(7, 1).map((number) => `c${number}`);
+
+  test("the torn card is finished, and a card of each kind plays", () => {
+    const machine = table();
+    expect(machine.swipe("c8")).toMatchObject({ last: "enrolled", cards: 8 });
+    expect(machine.swipe(...whole, "c8")).toMatchObject({ mode: "won", matched: 4 });
   });
 });
 

@@ -15,25 +15,28 @@ export class Deck {
   readonly bytes: Uint8Array;
   readonly id: number;
   readonly size: number;
+  /** Where each card's entry starts in `bytes`, and where the last ends, so that a tap need not walk through them. */
+  readonly #offsets: Uint16Array;
 
-  private constructor(bytes: Uint8Array, size: number) {
+  private constructor(bytes: Uint8Array, offsets: Uint16Array) {
     this.bytes = bytes;
     this.id = readInt32(bytes, 0);
-    this.size = size;
+    this.size = offsets.length - 1;
+    this.#offsets = offsets;
   }
 
   static empty(id: number): Deck {
-    return new Deck(int32Bytes(id), 0);
+    return new Deck(int32Bytes(id), Uint16Array.of(ID_BYTES));
   }
 
   static decode(bytes: Uint8Array): Deck | undefined {
-    let size = 0;
+    const offsets = [ID_BYTES];
     let offset = ID_BYTES;
-    for (let uid = uidAt(bytes, offset); uid; uid = uidAt(bytes, offset)) {
+    for (let uid = uidAt(bytes, offset); uid && offsets.length <= MAX_CARDS; uid = uidAt(bytes, offset)) {
       offset += 1 + uid.length;
-      size++;
+      offsets.push(offset);
     }
-    return offset === bytes.length && size <= MAX_CARDS ? new Deck(bytes, size) : undefined;
+    return offset === bytes.length ? new Deck(bytes, Uint16Array.from(offsets)) : undefined;
   }
 
   /** Whether it has at least two cards, and so can be played. */
@@ -43,19 +46,20 @@ export class Deck {
 
   /** The UID of the card with this number, counted from 1. */
   uidOf(number: number): Uint8Array | undefined {
-    return uidAt(this.bytes, this.#offsetOf(number));
+    if (number < 1 || number > this.size) return undefined;
+    return this.bytes.subarray((this.#offsets[number - 1] as number) + 1, this.#offsets[number]);
   }
 
   /** A copy of the deck with this card as `number`, which is the next free one or that of a card to replace. */
   with(number: number, uid: Bytes): Deck {
-    const before = this.bytes.subarray(0, this.#offsetOf(number));
-    const after = this.bytes.subarray(this.#offsetOf(number + 1));
-    return new Deck(concatBytes(before, [uid.length], uid, after), Math.max(this.size, number));
-  }
-
-  #offsetOf(number: number): number {
-    let offset = ID_BYTES;
-    for (let skipped = 1; skipped < number; skipped++) offset += 1 + (this.bytes[offset] ?? 0);
-    return offset;
+    const start = this.#offsets[number - 1] ?? this.bytes.length;
+    const end = this.#offsets[number] ?? start;
+    const bytes = concatBytes(this.bytes.subarray(0, start), [uid.length], uid, this.bytes.subarray(end));
+    const offsets = new Uint16Array(Math.max(this.size, number) + 1);
+    offsets.set(this.#offsets);
+    for (let next = number; next < offsets.length; next++) {
+      offsets[next] = (this.#offsets[next] ?? start) + bytes.length - this.bytes.length;
+    }
+    return new Deck(bytes, offsets);
   }
 }

@@ -6,7 +6,7 @@ import type { CardReader } from "../../modules/rfid/card-reader.js";
 import type { Sample } from "../../modules/rfid/presence.js";
 import type { Deck } from "./deck.js";
 import { addDeckCommands, describeMember } from "./deck-commands.js";
-import { CELEBRATION_MS, showEvent, showState } from "./feedback.js";
+import { CELEBRATION_MS, Feedback } from "./feedback.js";
 import { Registrar } from "./registrar.js";
 import { INITIAL_STATE, step, type Input, type Refusal } from "./rules.js";
 import { Shelf } from "./shelf.js";
@@ -25,6 +25,7 @@ export class Concentration implements Machine {
   readonly #clock: Clock;
   readonly #shelf: Shelf;
   readonly #registrar: Registrar;
+  readonly #feedback: Feedback;
   readonly #firstCardMemory: Alarm;
   readonly #celebration: Alarm;
   #state = INITIAL_STATE;
@@ -37,6 +38,7 @@ export class Concentration implements Machine {
     this.#clock = services.clock;
     this.#shelf = new Shelf(services.records);
     this.#registrar = new Registrar(this.#shelf, services);
+    this.#feedback = new Feedback(parts, services.clock);
     this.#firstCardMemory = new Alarm(services.clock, () => this.#apply({ type: "first-card-expired" }));
     this.#celebration = new Alarm(services.clock, () => this.#apply({ type: "celebration-over" }));
     addDeckCommands(services.commands, this.#shelf, {
@@ -98,7 +100,7 @@ export class Concentration implements Machine {
       uidHex,
       (card) => this.#registrar.examine(card, () => this.#state),
       (result) => {
-        if (!result.error) return this.#apply(result.value);
+        if (!result.error) return this.#applyCard(result.value);
         const { transient, code } = result.error;
         if (transient && tries < MAX_TRIES) return this.#examine(uidHex, tries + 1);
         // A card that was snatched away must not wipe out the answer to the card after it.
@@ -108,19 +110,26 @@ export class Concentration implements Machine {
     );
   }
 
+  #applyCard(input: Input): void {
+    // The console may have forgotten the card's deck since the card was read.
+    const forgotten = "deck" in input && !this.#shelf.find(input.deck.id);
+    this.#apply(forgotten ? { type: "refused", reason: "unread" } : input);
+  }
+
   #apply(input: Input): void {
     const { state, event } = step(this.#state, input);
     if (this.#state.mode === "enrolling" && state.deck?.id !== this.#state.deck?.id) this.#shelf.dropUnpaired();
     if (event?.type === "mismatch") this.#missedAt = this.#clock.Time.ticks;
     this.#state = state;
-    if (event?.type === "first" || state.first === null) this.#firstCardMemory.cancel();
+    if (this.#firstCardMemory.armed && (event?.type === "first" || state.first === null))
+      this.#firstCardMemory.cancel();
     if (event?.type === "won") this.#celebration.set(CELEBRATION_MS);
     if (event?.type === "refused") this.#refusal = event.reason;
-    if (event) showEvent(this.#parts, event);
+    if (event) this.#feedback.showEvent(event);
     this.#showState();
   }
 
   #showState(): void {
-    showState(this.#parts, this.#state, this.#readerFaulty);
+    this.#feedback.showState(this.#state, this.#readerFaulty);
   }
 }

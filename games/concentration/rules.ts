@@ -7,7 +7,15 @@ export type Mode = "ready" | "enrolling" | "playing" | "won";
 export type Last = "none" | "enrolled" | "refused" | "first" | "match" | "mismatch";
 /** Why a card was refused. table-view.ts has a sentence for each. */
 export type Refusal =
-  "foreign" | "other-deck" | "no-partner" | "needs-second-card" | "no-room" | "storage" | "several" | "unread";
+  | "foreign"
+  | "random-uid"
+  | "other-deck"
+  | "no-partner"
+  | "needs-second-card"
+  | "no-room"
+  | "storage"
+  | "several"
+  | "unread";
 
 export interface DeckSummary {
   readonly id: number;
@@ -113,21 +121,25 @@ function tapMember(state: State, deck: DeckSummary, number: number): Step {
 
 function play(state: State, number: number): Step {
   const pair = pairOf(number);
-  if (pair >= pairsIn(state.deck)) return refuse(state, "no-partner");
+  const pairs = pairsIn(state.deck);
+  if (pair >= pairs) return refuse(state, "no-partner");
   if (state.first === null || state.first === number) {
-    return { state: { ...state, first: number, last: "first" }, event: { type: "first", pair } };
+    return { state: inPlay(state, number, "first", state.found), event: { type: "first", pair } };
   }
   if (pairOf(state.first) !== pair) {
     const missed = [state.first, number];
     return { state: { ...state, first: null, missed, last: "mismatch" }, event: { type: "mismatch", pair } };
   }
 
-  const found = state.found.includes(pair) ? state.found : [...state.found, pair];
-  const won = found.length === pairsIn(state.deck);
-  return {
-    state: { ...state, mode: won ? "won" : "playing", first: null, found, last: "match", celebrating: won },
-    event: { type: won ? "won" : "match", pair },
-  };
+  const found = state.found.includes(pair) ? state.found : state.found.concat(pair);
+  const matched = inPlay(state, null, "match", found);
+  if (found.length < pairs) return { state: matched, event: { type: "match", pair } };
+  return { state: { ...matched, mode: "won", celebrating: true }, event: { type: "won", pair } };
+}
+
+/** The state after a card is played. It names every field, because a player is waiting and XS is slow at a spread. */
+function inPlay({ deck, missed, replacing }: State, first: number | null, last: Last, found: readonly number[]): State {
+  return { mode: "playing", deck, missed, replacing, first, found, last, celebrating: false };
 }
 
 function refuse(state: State, reason: Refusal): Step {

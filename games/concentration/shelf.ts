@@ -15,6 +15,8 @@ export interface Place {
 /** The stored decks. One that has no pair yet is stored too, so that it can be resumed, but a new deck replaces it. */
 export class Shelf {
   readonly places: readonly Place[];
+  /** Where `find` last found a deck. A game asks for the same one at every tap. */
+  #latest: Place | undefined;
 
   constructor(records: Records) {
     this.places = Array.from({ length: PLACES }, (_, index) => {
@@ -24,7 +26,8 @@ export class Shelf {
   }
 
   find(id: number): Deck | undefined {
-    return this.#placeOf(id)?.deck;
+    if (this.#latest?.deck?.id !== id) this.#latest = this.#placeOf(id);
+    return this.#latest?.deck;
   }
 
   get hasRoom(): boolean {

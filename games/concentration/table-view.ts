@@ -22,6 +22,7 @@ export interface Situation {
 
 const REFUSALS: Readonly<Record<Refusal, string>> = Object.freeze({
   foreign: "That card is not part of the deck, so it was left untouched.",
+  "random-uid": "That shows a random UID, a new one at each tap, as phones and passports do. It cannot be enrolled.",
   "other-deck": "That card is from another deck.",
   "no-partner": "That card has no partner, so it sits this game out.",
   "needs-second-card": "That one is enrolled. Tap a second card to be its partner.",

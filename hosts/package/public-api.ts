@@ -34,7 +34,7 @@ export const API_PAGES: readonly ApiPage[] = [
       "The drivers of the shipped parts. [The manual](../drivers.md) explains the reader's samples and card memory.",
     modules: [
       ...inFolder("modules/rfid", "card-reader", "mfrc522", "selected-card", "classic-memory", "page-memory"),
-      ...inFolder("modules/rfid", "value-block", "errors", "task"),
+      ...inFolder("modules/rfid", "value-block", "errors", "task", "uid"),
       ...inFolder("modules/matrix", "screen", "picture", "marks", "max7219"),
       ...inFolder("modules/leds", "leds"),
       ...inFolder("modules/buzzer", "buzzer", "tune"),

@@ -10,6 +10,9 @@ const ANTENNA_OFF = 0x80;
 export const ANTENNA_ON = 0x83;
 /** ISO/IEC 14443-3 gives a card 5 ms to power up in a new field. One more allows for a short first timer tick. */
 const CARD_WAKE_MS = 6;
+/** Waits after a reset for the chip to take its configuration. Some clones are slow to start. */
+const START_WAITS_MS = Object.freeze([2, 8, 40, 150, 250, 250, 250, 250]);
+const STARTS_BEFORE_DEAD = 4;
 
 /** A register's configured value. Only the bits in `mask` are read back, because clones differ in the reserved ones. */
 function setting(
@@ -66,8 +69,19 @@ export class ChipSetup {
     this.#resetPin = resetPin;
   }
 
+  /** Resets and configures the chip. It calls `onSlow` if that takes too long, and in the end throws a `ReaderFault`. */
+  *start(gain: number, onSlow: () => void): Task {
+    yield* this.reset();
+    for (const [attempt, wait] of START_WAITS_MS.entries()) {
+      if (attempt === STARTS_BEFORE_DEAD) onSlow();
+      yield wait;
+      if (yield* this.configure(gain)) return;
+    }
+    throw new ReaderFault("dead");
+  }
+
   /** Pulses the reset pin, or sends SoftReset if there is none. The oscillator then has to start (section 8.8.2). */
-  *reset(): Task {
+  private *reset(): Task {
     this.resetPinWorks = true;
     if (!this.#resetPin) return this.#registers.write(Register.Command, SOFT_RESET);
     this.#registers.write(Register.TReloadLow, MARKER);
@@ -77,7 +91,7 @@ export class ChipSetup {
   }
 
   /** Writes the settings, and reads them back. Returns false while the chip is not keeping them. */
-  *configure(gain: number): Task<boolean> {
+  private *configure(gain: number): Task<boolean> {
     for (const { register, value } of SETTINGS) this.#registers.write(register, value);
     this.#writeGain(gain);
     const values = this.#registers.read(READ_BACK);

@@ -10,6 +10,8 @@ export type KeyName = "A" | "B";
 
 /** The key that every sector of a new card has, as both A and B. */
 export const FACTORY_KEY = Object.freeze([0xff, 0xff, 0xff, 0xff, 0xff, 0xff]);
+/** The public key A of the sectors of a card that is formatted for NDEF (NXP's application note AN1304). */
+export const NDEF_KEY = Object.freeze([0xd3, 0xf7, 0xd3, 0xf7, 0xd3, 0xf7]);
 
 /** A change of a value block, for `changeValue`. */
 export interface ValueChange {
@@ -32,6 +34,9 @@ const DECREMENT = 0xc0;
 const INCREMENT = 0xc1;
 const RESTORE = 0xc2;
 
+/** A READ takes just over two ticks. */
+const READ_MS = 3;
+
 /** The sector trailer, which is the last block of `block`'s sector. Sectors have 4 blocks, and 16 from block 128 on. */
 function trailerOf(block: number): number {
   return block | (block < 128 ? 3 : 15);
@@ -43,6 +48,11 @@ function accessCode(trailer: Uint8Array, group: number): number {
   const c2 = (trailer[8] ?? 0) >> group;
   const c3 = (trailer[8] ?? 0) >> (4 + group);
   return ((c1 & 1) << 2) | ((c2 & 1) << 1) | (c3 & 1);
+}
+
+/** Whether a trailer's spare byte says "NDEF mapping 1.0, free to read, never to be written" (AN1304, section 6.1). */
+function isReadOnlyNdefSector(trailer: Uint8Array): boolean {
+  return trailer[9] === 0x43;
 }
 
 /** The blocks of a MIFARE Classic card. Nothing here can write a sector trailer or block 0. */
@@ -59,21 +69,24 @@ export class ClassicMemory {
 
   /** Opens the sector that holds `block`, for the reads and writes that follow. A wrong key throws a `CardError`. */
   *authenticate(block: number, key: Bytes = FACTORY_KEY, keyName: KeyName = "A"): Task {
-    if (key.length !== 6) throw new RangeError("A key has six bytes");
-    this.#link.useKey([keyName === "A" ? AUTHENTICATE_A : AUTHENTICATE_B, this.#checkExists(block), ...key]);
-    try {
-      // An empty step: `retrying` authenticates before it runs one.
-      yield* this.#link.retrying(function* (): Task {});
-    } catch (error) {
-      this.#link.useKey(undefined);
-      throw error;
-    }
+    yield this.authenticateWithAny(block, [key], keyName);
+  }
+
+  /** Like `authenticate`, but tries `keys` in turn, and returns the one that works. Each miss takes about 10 ms. */
+  authenticateWithAny(block: number, keys: readonly Bytes[], keyName: KeyName = "A"): Task<Bytes> {
+    if (keys.length === 0) throw new RangeError("There is no key to try");
+    return this.#link.authenticate(keyName === "A" ? AUTHENTICATE_A : AUTHENTICATE_B, this.#checkExists(block), keys);
   }
 
   /** Reads the sixteen bytes of a block in the open sector. */
-  *readBlock(block: number): Task<Uint8Array> {
-    this.#checkExists(block);
-    return yield* this.#link.retrying(() => this.#link.read(block));
+  readBlock(block: number): Task<Uint8Array> {
+    return this.readBlocks([block]);
+  }
+
+  /** Reads several blocks of the open sector, and joins their bytes. It is quicker than a `readBlock` for each. */
+  readBlocks(blocks: readonly number[]): Task<Uint8Array> {
+    for (let i = 0; i < blocks.length; i++) this.#checkExists(blocks[i] as number);
+    return this.#link.readEach(blocks, READ_MS);
   }
 
   /** Writes sixteen bytes and reads them back. */
@@ -84,13 +97,17 @@ export class ClassicMemory {
     yield* link.retrying(function* (): Task {
       yield* link.command([WRITE, block], 1);
       yield* link.command(data, 6);
-      if (!sameBytes(yield* link.read(block), data)) throw new CardError("unverified");
+      if (!sameBytes(yield* link.read(block, READ_MS), data)) throw new CardError("unverified");
     });
   }
 
-  /** The key that the open sector's access bits allow to write all of `blocks`, if there is one. */
+  /**
+   * The key that the open sector's access bits allow to write all of these blocks, if there is one. There is none for a
+   * sector that is marked as a read-only NDEF sector, whatever its access bits say.
+   */
   *keyToWrite(first: number, ...more: number[]): Task<KeyName | undefined> {
     const trailer = yield* this.readBlock(trailerOf(first));
+    if (isReadOnlyNdefSector(trailer)) return undefined;
     const codes = [first, ...more].map((block) =>
       accessCode(trailer, block < 128 ? block & 3 : Math.floor((block & 15) / 5)),
     );
@@ -146,10 +163,12 @@ export class ClassicMemory {
   }
 
   private *valueOf(block: number): Task<number | undefined> {
-    return decodeValueBlock(yield* this.#link.read(block))?.value;
+    return decodeValueBlock(yield* this.#link.read(block, READ_MS))?.value;
   }
 
   #checkExists(block: number): number {
+    // Every tap comes through here, so a good number is passed without a call.
+    if ((block & 0xff) === block && block < this.blockCount) return block;
     return inRange("A block number", block, 0, this.blockCount - 1);
   }
 

@@ -52,3 +52,12 @@ export class CardError extends Error {
     return this.code === "lost" || this.code === "reader" || this.code === "unverified";
   }
 }
+
+/**
+ * Whether the card itself has refused a command, with a NAK.
+ *
+ * @internal
+ */
+export function isRefusal(error: unknown): boolean {
+  return error instanceof CardError && error.code === "refused";
+}

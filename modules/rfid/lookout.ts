@@ -7,40 +7,40 @@ import type { Clock } from "../io/clock.js";
 import { ANTENNA_ON } from "./chip-setup.js";
 import {
   burst,
-  ChipCommand,
+  CLEAR_IRQS,
   FLUSH_FIFO,
   Irq,
   MF_CRYPTO1_ON,
+  packed,
+  packedWrite,
   Register,
   START_SEND,
+  STOP,
+  TRANSCEIVE,
   type Registers,
 } from "./registers.js";
-import { HLTA, REQA, SHORT_FRAME_BITS, WUPA } from "./selection.js";
+import { HLTA, REQA, WUPA } from "./selection.js";
+import { SHORT_FRAME } from "./transceiver.js";
 
-/**
- * Why the lookout has stopped. After the last two, the chip still holds the outcome of the exchange.
- * They are numbers because XS copies a string literal each time that it meets one.
- */
-export const Handover = Object.freeze({ pollsDone: 0, newCard: 1, restingCard: 2 });
+/** Why the lookout has stopped. They are numbers because XS copies a string literal each time that it meets one. */
+export const Handover = Object.freeze({
+  pollsDone: 0,
+  /** A new card has answered cleanly. */
+  newCard: 1,
+  /** The look for a new card met neither that nor silence. The chip still holds the outcome. */
+  disturbance: 2,
+  /** The resting card did not answer cleanly. The chip still holds the outcome. */
+  restingCard: 3,
+} as const);
+export type Handover = (typeof Handover)[keyof typeof Handover];
 
 /** An exchange takes 0.6 ms. One tick can be shorter than that, and two cannot. */
 const ANSWER_MS = 2;
 /** The pause after a poll. With it, a poll comes every 12 ms with no card, and every 14 ms with one. */
 const GAP_MS = 10;
 
-/** Up to four bytes as one number, so that a single assignment fills a buffer and a single comparison checks it. */
-function packed(...bytes: readonly number[]): number {
-  const buffer = new Uint8Array(4);
-  buffer.set(bytes);
-  return new Int32Array(buffer.buffer)[0] as number;
-}
-
-const STOP = packed(Register.Command << 1, ChipCommand.Idle);
-const CLEAR_IRQS = packed(Register.ComIrq << 1, Irq.All);
-const LOAD_REQA = packed(Register.FIFOData << 1, ...REQA);
-const LOAD_WUPA = packed(Register.FIFOData << 1, ...WUPA);
-const TRANSCEIVE = packed(Register.Command << 1, ChipCommand.Transceive);
-const SEND_SHORT_FRAME = packed(Register.BitFraming << 1, START_SEND | SHORT_FRAME_BITS);
+const LOAD_REQA = packedWrite(Register.FIFOData, REQA[0]);
+const LOAD_WUPA = packedWrite(Register.FIFOData, WUPA[0]);
 
 /** TxControlReg has a known value and comes last, so a status also proves that the chip and the bus are sound. */
 const READ_STATUS = packed(...burst(Register.ComIrq, Register.Status2, Register.TxControl));
@@ -53,23 +53,25 @@ const CLEAN_ANSWER = packed(0, Irq.Rx, 0, ANTENNA_ON);
  * does, and HLTA. Only a halted card does that, and the driver halted just one, so there is no need to select it.
  */
 export class Lookout {
-  /** It hands over when this has run out. Set it to 0 to have that happen at the next poll. */
+  /**
+   * The polls until the driver's next full check of the chip. The driver counts its own polls here too, and the lookout
+   * hands over when none is left. Set it to 0 to have that happen at the next poll.
+   */
   pollsLeft = 0;
   readonly #registers: Registers;
   readonly #transact: (bytes: Uint8Array) => void;
   readonly #Timer: Clock["Timer"];
   readonly #timer: object;
-  readonly #onHandover: (why: number) => void;
+  readonly #onHandover: (why: Handover) => void;
   /** Three views of one buffer: as a packed number, as a register write, and as a status read. */
   readonly #word = new Int32Array(1);
   readonly #write = new Uint8Array(this.#word.buffer, 0, 2);
   readonly #read = new Uint8Array(this.#word.buffer);
   #cardRests = false;
-  #loadFirstFrame = LOAD_WUPA;
   /** What the timer does next. */
   #next = this.#askForNewCard;
 
-  constructor(registers: Registers, { Timer }: Clock, onHandover: (why: number) => void) {
+  constructor(registers: Registers, { Timer }: Clock, onHandover: (why: Handover) => void) {
     this.#registers = registers;
     this.#transact = registers.transact;
     this.#Timer = Timer;
@@ -79,10 +81,8 @@ export class Lookout {
   }
 
   /** Takes over the chip, which must be at rest, and polls at once. */
-  start(polls: number, cardRests: boolean): void {
-    this.pollsLeft = polls;
+  start(cardRests: boolean): void {
     this.#cardRests = cardRests;
-    this.#loadFirstFrame = cardRests ? LOAD_REQA : LOAD_WUPA;
     this.#askForNewCard();
   }
 
@@ -93,14 +93,15 @@ export class Lookout {
   #askForNewCard(): void {
     if (--this.pollsLeft < 0) return this.#handOver(Handover.pollsDone);
     this.#next = this.#checkForNewCard;
-    this.#wake(this.#loadFirstFrame);
+    this.#wake(this.#cardRests ? LOAD_REQA : LOAD_WUPA);
   }
 
   #checkForNewCard(): void {
     this.#word[0] = READ_STATUS;
     this.#transact(this.#read);
-    if ((this.#word[0] & STATUS_BITS) !== SILENCE) return this.#handOver(Handover.newCard);
-    if (this.#cardRests) {
+    if ((this.#word[0] & STATUS_BITS) !== SILENCE) {
+      this.#handOver((this.#word[0] & STATUS_BITS) === CLEAN_ANSWER ? Handover.newCard : Handover.disturbance);
+    } else if (this.#cardRests) {
       this.#next = this.#checkRestingCard;
       this.#wake(LOAD_WUPA);
     } else {
@@ -108,6 +109,7 @@ export class Lookout {
     }
   }
 
+  /** It repeats the two lines that read the status, for speed: a shared method would cost every poll a call. */
   #checkRestingCard(): void {
     this.#word[0] = READ_STATUS;
     this.#transact(this.#read);
@@ -133,12 +135,12 @@ export class Lookout {
     transact(write);
     word[0] = TRANSCEIVE;
     transact(write);
-    word[0] = SEND_SHORT_FRAME;
+    word[0] = SHORT_FRAME;
     transact(write);
     this.#Timer.schedule(this.#timer, ANSWER_MS, GAP_MS);
   }
 
-  #handOver(why: number): void {
+  #handOver(why: Handover): void {
     this.#Timer.schedule(this.#timer);
     this.#onHandover(why);
   }

@@ -1,5 +1,5 @@
 import type { Digital, DigitalClass, PinConnection, SPI, SPIConnection } from "../io/classes.js";
-import { Alarm, type Clock } from "../io/clock.js";
+import type { Clock } from "../io/clock.js";
 import { inRange } from "../io/range.js";
 import type { CardReader, ReaderHealth } from "./card-reader.js";
 import { ChipSetup } from "./chip-setup.js";
@@ -44,9 +44,6 @@ const POLL_GAP_MS = 9;
 const POLLS_PER_FULL_CHECK = 50;
 /** The most changes that wait for `sample`. Past it, the oldest is dropped. */
 const MAX_SAMPLES = 16;
-/** Waits after a reset for the chip to take its configuration. Some clones are slow to start. */
-const START_WAITS_MS = Object.freeze([2, 8, 40, 150, 250, 250, 250, 250]);
-const STARTS_BEFORE_DEAD = 4;
 const RETRY_MS = 200;
 
 /** The milliseconds until the driver's next step, or `undefined` while the lookout polls in its place. */
@@ -63,7 +60,9 @@ export class MFRC522 implements CardReader {
 
   readonly #spi: SPI;
   readonly #resetPin: Digital | undefined;
-  readonly #alarm: Alarm;
+  readonly #Timer: Clock["Timer"];
+  /** Takes the next step. A tap sets it a dozen times, so it is a bare timer: an `Alarm` would cost twice as much. */
+  readonly #timer: object;
   readonly #setup: ChipSetup;
   readonly #transceiver: Transceiver;
   readonly #presence: Presence;
@@ -72,7 +71,6 @@ export class MFRC522 implements CardReader {
   readonly #tasks = new TaskRunner();
   /** Whether an idle poll has sent its WUPA, and waits for a card's answer. */
   #awaitingAtqa = false;
-  #pollsToFullCheck = POLLS_PER_FULL_CHECK;
   #gain = DEFAULT_GAIN;
   #health: ReaderHealth = "starting";
   #arrivals = 0;
@@ -97,10 +95,10 @@ export class MFRC522 implements CardReader {
     this.#setup = new ChipSetup(registers, this.#resetPin);
     this.#transceiver = new Transceiver(registers);
     this.#presence = new Presence(this.#transceiver, this.#setup, clock, (sample) => this.#report(sample));
-    this.#alarm = new Alarm(clock, () => this.#step());
+    this.#Timer = clock.Timer;
+    this.#timer = clock.Timer.set(this.#step.bind(this), 0, 1);
     this.#lookout = new Lookout(registers, clock, (why) => this.#takeOver(why));
     this.#tasks.start(this.initialise());
-    this.#alarm.set(0);
   }
 
   /** Whether the chip works. After a fault the driver keeps trying to recover. */
@@ -110,12 +108,8 @@ export class MFRC522 implements CardReader {
 
   /** Counts since construction, and the chip's version byte once it has answered. */
   get statistics(): { arrivals: number; faults: number; cards: number; version: number | undefined } {
-    return {
-      arrivals: this.#arrivals,
-      faults: this.#faults,
-      cards: this.#presence.count,
-      version: this.#setup.version,
-    };
+    const { version } = this.#setup;
+    return { arrivals: this.#arrivals, faults: this.#faults, cards: this.#presence.count, version };
   }
 
   /** The cards that have arrived and not left. */
@@ -163,14 +157,15 @@ export class MFRC522 implements CardReader {
     const card = this.#presence.find(uidHex);
     if (!card) return onDone({ error: new CardError("gone") });
     card.enqueue(work, onDone);
-    this.#lookout.pollsLeft = 0;
+    // The lookout does no work on cards. It is not polling while the driver runs, as it does in `onSample`.
+    if (!this.#running) this.#lookout.pollsLeft = 0;
   }
 
   /** Stops polling, switches the RF field off, and releases the pins. */
   close(): void {
     if (this.#closed) return;
     this.#closed = true;
-    this.#alarm.close();
+    this.#Timer.clear(this.#timer);
     this.#lookout.close();
     // A task that is running now, and has called back into this, still has bus traffic to finish.
     if (!this.#running) this.#release();
@@ -184,19 +179,35 @@ export class MFRC522 implements CardReader {
 
   /** Takes the next step, and starts a reset if the chip fails. */
   #step(): void {
-    this.#running = true;
+    const task = this.#tasks.current;
     let wait: Wait;
+    this.#running = true;
     try {
-      if (this.#tasks.busy) wait = this.#resume();
+      if (this.#transceiver.waiting && this.#transceiver.poll()) wait = this.#transceiver.nextPollMs;
+      else if (task) wait = this.#tasks.resume(task.next()) ?? POLL_GAP_MS;
       else wait = this.#awaitingAtqa ? this.#finishIdlePoll() : this.#startPoll();
     } catch (error) {
-      if (!(error instanceof ReaderFault)) throw error;
-      wait = this.#recoverFrom(error);
-    } finally {
-      this.#running = false;
-      if (this.#closed) this.#release();
+      wait = this.#handle(error);
     }
-    if (wait !== undefined) this.#alarm.set(wait);
+    this.#running = false;
+    if (this.#closed) this.#release();
+    // With no repeat interval, the SDK would destroy the timer once it had fired.
+    else if (wait !== undefined) this.#Timer.schedule(this.#timer, wait, 1);
+    else this.#Timer.schedule(this.#timer);
+  }
+
+  /**
+   * Gives an error to the tasks. They catch a `CardError`, and tell whoever waits for a card's work of a `ReaderFault`.
+   * Anything else is a mistake in a program, and is thrown again.
+   */
+  #handle(error: unknown): number {
+    try {
+      return this.#tasks.interrupt(error) ?? POLL_GAP_MS;
+    } catch (uncaught) {
+      if (uncaught instanceof ReaderFault) return this.#recoverFrom(uncaught);
+      this.#running = false;
+      throw uncaught;
+    }
   }
 
   #recoverFrom({ kind }: ReaderFault): number {
@@ -209,44 +220,40 @@ export class MFRC522 implements CardReader {
   }
 
   /** Carries on from where the lookout has stopped. */
-  #takeOver(why: number): void {
-    this.#pollsToFullCheck = this.#lookout.pollsLeft;
-    if (why !== Handover.pollsDone) this.#transceiver.adoptExchange();
-    if (why === Handover.newCard) this.#awaitingAtqa = true;
-    if (why === Handover.restingCard) this.#tasks.start(this.#presence.checkRestingCard());
+  #takeOver(why: Handover): void {
+    if (why === Handover.newCard) {
+      this.#transceiver.adoptAnswer();
+      this.#tasks.start(this.#presence.identifyNewCard());
+    } else if (why === Handover.disturbance) {
+      this.#transceiver.adoptExchange();
+      this.#awaitingAtqa = true;
+    } else if (why === Handover.restingCard) {
+      this.#transceiver.adoptExchange();
+      this.#tasks.start(this.#presence.checkRestingCard());
+    }
     this.#step();
   }
 
   #begin(task: Task): number {
     this.#tasks.start(task);
-    return this.#resume();
-  }
-
-  #resume(): number {
-    try {
-      if (this.#transceiver.poll()) return this.#transceiver.nextPollMs;
-    } catch (fault) {
-      // The task learns of it first, so that it can tell whoever waits for a card's work.
-      this.#tasks.interrupt(fault);
-      throw fault;
-    }
-    return this.#tasks.resume() ?? POLL_GAP_MS;
+    return this.#tasks.resume(task.next()) ?? POLL_GAP_MS;
   }
 
   /** Starts a poll, or has the lookout make all of them up to the next full check. */
   #startPoll(): Wait {
     if (this.#restartWanted) return this.#begin(this.initialise());
+    const lookout = this.#lookout;
     this.#setup.applyGain(this.#gain);
-    this.#pollsToFullCheck--;
-    if (this.#pollsToFullCheck <= 0) {
-      this.#pollsToFullCheck = POLLS_PER_FULL_CHECK;
+    if (lookout.pollsLeft <= 0) {
+      lookout.pollsLeft = POLLS_PER_FULL_CHECK;
       this.#setup.verify();
     }
     const hasCards = this.#presence.count > 0;
     if (this.#presence.isQuiet && this.#transceiver.isAtRest) {
-      this.#lookout.start(this.#pollsToFullCheck, hasCards);
+      lookout.start(hasCards);
       return undefined;
     }
+    lookout.pollsLeft--;
     if (hasCards) return this.#begin(this.#presence.pollKnownCards());
 
     this.#awaitingAtqa = true;
@@ -254,7 +261,6 @@ export class MFRC522 implements CardReader {
   }
 
   #finishIdlePoll(): number {
-    if (this.#transceiver.poll()) return 1;
     this.#awaitingAtqa = false;
     if (this.#transceiver.outcome !== SILENCE) return this.#begin(this.#presence.identifyNewCard());
     this.#presence.nobodyAnswered();
@@ -265,17 +271,11 @@ export class MFRC522 implements CardReader {
   private *initialise(): Task {
     this.#restartWanted = false;
     this.#transceiver.forgetState();
-    yield* this.#setup.reset();
-    for (const [attempt, wait] of START_WAITS_MS.entries()) {
-      if (attempt === STARTS_BEFORE_DEAD) this.#setHealth("dead");
-      yield wait;
-      if (!(yield* this.#setup.configure(this.#gain))) continue;
-      // Registers that read back prove the bus. A frame that is sent and times out proves the rest.
-      yield* halt(this.#transceiver);
-      this.#presence.assumeStillThere();
-      return this.#setHealth("ok");
-    }
-    throw new ReaderFault("dead");
+    yield this.#setup.start(this.#gain, () => this.#setHealth("dead"));
+    // Registers that read back prove the bus. A frame that is sent and times out proves the rest.
+    yield* halt(this.#transceiver);
+    this.#presence.assumeStillThere();
+    this.#setHealth("ok");
   }
 
   #setHealth(health: ReaderHealth): void {

@@ -1,8 +1,18 @@
 import type { Clock } from "../io/clock.js";
 import type { ChipSetup } from "./chip-setup.js";
 import { SelectedCard } from "./selected-card.js";
-import { halt, identify, REQA, selectKnown, wake, type CardIdentity, type SelectResult } from "./selection.js";
-import { freezeTasks, subtask, type Task } from "./task.js";
+import {
+  halt,
+  identify,
+  REQA,
+  selectKnown,
+  startHalt,
+  wake,
+  type CardIdentity,
+  type Identification,
+  type SelectResult,
+} from "./selection.js";
+import { freezeTasks, NEXT_CALLBACK, type Task } from "./task.js";
 import { TrackedCard } from "./tracked-card.js";
 import type { Transceiver } from "./transceiver.js";
 
@@ -82,8 +92,9 @@ export class Presence {
       this.#record(card, result);
       somethingWoke ||= result !== "silence";
       anyAnswered ||= result === "answer";
-      if (result === "answer") yield* this.runJobAndHalt(card);
-      else if (result === "damaged") yield* halt(this.#transceiver);
+      const job = result === "answer" && card.nextJob();
+      if (job) yield job.run(new SelectedCard(this.#transceiver, card.identity));
+      if (result === "answer" || result === "damaged") yield* halt(this.#transceiver);
     }
 
     yield wake(this.#transceiver, REQA);
@@ -91,7 +102,8 @@ export class Presence {
     // A card answered WUPA, but none its SELECT. Most likely it was the latest card, and noise took that answer.
     if (somethingWoke && !anyAnswered && !newCardAnswered) cards.at(-1)?.discountSilence();
     const anyLeft = this.#dropDeparted();
-    if (newCardAnswered) yield* subtask(this.identifyNewCard());
+    if (anyLeft) yield NEXT_CALLBACK;
+    if (newCardAnswered) yield this.identifyNewCard();
     else this.nobodyAnswered();
 
     // A card given up by mistake is still halted, and would never answer REQA.
@@ -103,12 +115,13 @@ export class Presence {
     // Left in READY, a card that did wake would take the next WUPA for an error.
     if (this.#transceiver.outcome !== "silence") yield* halt(this.#transceiver);
     else this.#cards[0]?.record("silence");
-    yield* subtask(this.pollKnownCards());
+    yield NEXT_CALLBACK;
+    yield this.pollKnownCards();
   }
 
   /** Identifies the card that has just answered REQA or WUPA, and reports it if it is new. */
   *identifyNewCard(): Task {
-    const identity = yield* identify(this.#transceiver);
+    const identity = (yield identify(this.#transceiver)) as Identification;
     // It may be a known card that noise has woken, which then misses the next poll too.
     if (identity === "damaged") return this.#allowForNoise();
     if (identity === "collision") {
@@ -126,15 +139,14 @@ export class Presence {
     } else {
       card = new TrackedCard(identity, this.#clock);
       this.#cards.push(card);
-      this.#report({ ...identity, present: true, several: false });
+      const { uid, uidHex, sak, type } = identity;
+      this.#report({ uid, uidHex, sak, type, present: true, several: false });
     }
-    yield* this.runJobAndHalt(card);
-  }
-
-  private *runJobAndHalt(card: TrackedCard): Task {
+    yield NEXT_CALLBACK;
     const job = card.nextJob();
-    if (job) yield* subtask(job.run(new SelectedCard(this.#transceiver, card.identity)));
-    yield* halt(this.#transceiver);
+    if (job) yield job.run(new SelectedCard(this.#transceiver, card.identity));
+    yield startHalt(this.#transceiver);
+    this.#transceiver.stopEncrypting();
   }
 
   #record(card: TrackedCard, result: SelectResult): void {

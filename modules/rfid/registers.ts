@@ -46,10 +46,30 @@ export function burst(...registers: number[]): readonly number[] {
   return Object.freeze([...registers.map((register) => READ | (register << 1)), 0]);
 }
 
+/** Up to four bytes as one number, so that a single assignment fills a buffer and a single comparison checks it. */
+export function packed(...bytes: readonly number[]): number {
+  const buffer = new Uint8Array(4);
+  buffer.set(bytes);
+  return new Int32Array(buffer.buffer)[0] as number;
+}
+
+/** The transaction that writes `value` to `register`, `packed`. */
+export function packedWrite(register: number, value: number): number {
+  return packed(register << 1, value);
+}
+
+// The writes that every exchange needs.
+export const STOP = packedWrite(Register.Command, ChipCommand.Idle);
+export const CLEAR_IRQS = packedWrite(Register.ComIrq, Irq.All);
+export const TRANSCEIVE = packedWrite(Register.Command, ChipCommand.Transceive);
+
 const WRITE_FIFO = Register.FIFOData << 1;
 const READ_FIFO = READ | WRITE_FIFO;
 
-/** Register access over SPI (section 8.1.2). Each method is one transaction, and only `readFifo` allocates. */
+/**
+ * Register access over SPI (section 8.1.2). Each method is one transaction.
+ * For speed, each looks up its own view of the buffer: on XS, calling a helper would cost more than the look-up.
+ */
 export class Registers {
   /** One whole transaction: it sends the bytes, and overwrites them with the reply. */
   readonly transact: (bytes: Uint8Array) => void;
@@ -57,6 +77,8 @@ export class Registers {
   readonly #buffer = new Uint8Array(MAX_FRAME + 1);
   /** The buffer's first n bytes, at index n. Each is made when it is first needed. */
   readonly #views: Uint8Array[] = [];
+  /** Likewise, the n bytes that follow its first. */
+  readonly #answers: Uint8Array[] = [];
 
   constructor(spi: SPI) {
     this.transact =
@@ -90,13 +112,13 @@ export class Registers {
     this.transact(view);
   }
 
-  /** Takes `count` bytes from the FIFO. It allocates a copy, but runs only when a card has answered. */
+  /** Takes `count` bytes from the FIFO. The next call of any method but `write` overwrites them. */
   readFifo(count: number): Uint8Array {
     const view = this.#views[count + 1] ?? this.#newView(count + 1);
     view.fill(READ_FIFO);
     view[count] = 0;
     this.transact(view);
-    return view.slice(1);
+    return (this.#answers[count] ??= view.subarray(1));
   }
 
   #newView(length: number): Uint8Array {

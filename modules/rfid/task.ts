@@ -10,12 +10,22 @@ export { freezeTasks };
 export type Task<Result = void> = Generator<number | Task<unknown>, Result, unknown>;
 
 /**
+ * Yield this between two long pieces of work. The task goes on at once, but in a new callback, after any other timer
+ * that is due. So lights, tunes and sensors are never kept waiting for both pieces.
+ */
+export const NEXT_CALLBACK = 0;
+
+/**
  * Like `yield* task`, but the caller is off the stack while the task runs. Each level of `yield*` takes about 40 of
  * the ESP32's 512 stack slots, and time at every resumption, so a long chain is cut with this.
+ * A bare `yield task` does the same more quickly, but its result has no type.
  */
 export function* subtask<Result>(task: Task<Result>): Task<Result> {
   return (yield task) as Result;
 }
+
+/** What a task has just yielded or returned. */
+type Step = IteratorResult<number | Task<unknown>, unknown>;
 
 /**
  * Runs one task at a time, with its subtasks.
@@ -23,46 +33,50 @@ export function* subtask<Result>(task: Task<Result>): Task<Result> {
  * @internal
  */
 export class TaskRunner {
-  readonly #tasks: Task<unknown>[] = [];
+  /** The task that takes the next step: the innermost subtask. It is `undefined` when all is done. */
+  current: Task<unknown> | undefined;
+  /** The tasks that wait for a subtask, outermost first. */
+  readonly #callers: Task<unknown>[] = [];
 
-  get busy(): boolean {
-    return this.#tasks.length > 0;
-  }
-
-  /** Replaces any running task. The new one takes its first step at the next `resume`. */
+  /** Replaces any running task. The new one has not yet taken a step. */
   start(task: Task): void {
-    this.#tasks.length = 0;
-    this.#tasks.push(task);
+    this.#callers.length = 0;
+    this.current = task;
   }
 
-  /** Runs the task's next step. Returns the milliseconds that it wants to sleep, or `undefined` once it is done. */
-  resume(): number | undefined {
-    return this.#run(false, undefined);
+  /**
+   * Follows up the `step` that the current task has just taken: into subtasks and back to their callers, until one sleeps.
+   * Returns the milliseconds that it wants to sleep, or `undefined` once all is done.
+   * A `try` would cost every step, so it has none: if it throws, pass the error on to `interrupt`.
+   */
+  resume(step: Step): number | undefined {
+    for (;;) {
+      if (step.done) {
+        this.current = this.#callers.pop();
+        if (!this.current) return undefined;
+      } else if (typeof step.value === "number") {
+        return step.value;
+      } else {
+        this.#callers.push(this.current as Task<unknown>);
+        this.current = step.value;
+      }
+      step = this.current.next(step.value);
+    }
   }
 
-  /** Like `resume`, but throws `error` into the task, at the point where it was waiting. */
+  /**
+   * Like `resume`, but throws `error` into the task, and then into each of its callers until one catches it. If none
+   * does, it is thrown from here.
+   */
   interrupt(error: unknown): number | undefined {
-    return this.#run(true, error);
-  }
-
-  #run(failed: boolean, outcome: unknown): number | undefined {
-    const tasks = this.#tasks;
-    for (let task = tasks.at(-1); task; task = tasks.at(-1)) {
+    for (; this.current; this.current = this.#callers.pop()) {
       try {
-        const step = failed ? task.throw(outcome) : task.next(outcome);
-        failed = false;
-        outcome = step.value;
-        if (step.done) tasks.pop();
-        else if (typeof step.value === "number") return step.value;
-        else tasks.push(step.value);
-      } catch (error) {
-        tasks.pop();
-        failed = true;
-        outcome = error;
+        return this.resume(this.current.throw(error));
+      } catch (uncaught) {
+        error = uncaught;
       }
     }
-    if (failed) throw outcome;
-    return undefined;
+    throw error;
   }
 }
 

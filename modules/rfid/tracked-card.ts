@@ -2,7 +2,7 @@ import { elapsedSince, type Clock } from "../io/clock.js";
 import { CardError, ReaderFault } from "./errors.js";
 import type { SelectedCard } from "./selected-card.js";
 import { selectFrames, type CardIdentity, type SelectResult } from "./selection.js";
-import { subtask, type Task } from "./task.js";
+import { freezeTasks, NEXT_CALLBACK, type Task } from "./task.js";
 
 /** Silence after which a card has left. It is short enough that a card swiped twice, 100 ms apart, arrives twice. */
 const SILENCE_MS = 45;
@@ -20,16 +20,44 @@ export type CardWork<Result> = (card: SelectedCard) => Task<Result>;
 /** What `CardWork` returned, or the error that ended it. */
 export type CardResult<Result> = { error: undefined; value: Result } | { error: CardError };
 
-interface Job {
-  run(card: SelectedCard): Task;
-  fail(error: CardError): void;
+/** Work that waits for its card to be selected. */
+class Job<Result> {
+  readonly #work: CardWork<Result>;
+  readonly #onDone: (result: CardResult<Result>) => void;
+
+  constructor(work: CardWork<Result>, onDone: (result: CardResult<Result>) => void) {
+    this.#work = work;
+    this.#onDone = onDone;
+  }
+
+  /** The work, `onDone`, and whatever the driver does next, each get a callback of their own. */
+  *run(card: SelectedCard): Task {
+    let result: CardResult<Result>;
+    try {
+      result = { error: undefined, value: (yield this.#work(card)) as Result };
+    } catch (error) {
+      if (error instanceof ReaderFault) this.fail(new CardError("reader"));
+      if (!(error instanceof CardError)) throw error;
+      result = { error };
+    }
+    yield NEXT_CALLBACK;
+    this.#onDone(result);
+    yield NEXT_CALLBACK;
+  }
+
+  fail(error: CardError): void {
+    this.#onDone({ error });
+  }
 }
+
+/** A job, whatever its result. */
+type AnyJob = Pick<Job<never>, "run" | "fail">;
 
 /** A card that has arrived and not yet left, with the work that waits for it. */
 export class TrackedCard {
   readonly identity: CardIdentity;
   readonly #clock: Clock;
-  readonly #jobs: Job[] = [];
+  readonly #jobs: AnyJob[] = [];
   #selectFrames: Uint8Array[] | undefined;
   #missedSince = 0;
   #missedPolls = 0;
@@ -91,22 +119,10 @@ export class TrackedCard {
 
   /** Queues work for the next time that the card is selected. */
   enqueue<Result>(work: CardWork<Result>, onDone: (result: CardResult<Result>) => void): void {
-    const fail = (error: CardError): void => onDone({ error });
-    function* run(card: SelectedCard): Task {
-      let value: Result;
-      try {
-        value = yield* subtask(work(card));
-      } catch (error) {
-        if (error instanceof CardError) return fail(error);
-        if (error instanceof ReaderFault) fail(new CardError("reader"));
-        throw error;
-      }
-      onDone({ error: undefined, value });
-    }
-    this.#jobs.push({ run, fail });
+    this.#jobs.push(new Job(work, onDone));
   }
 
-  nextJob(): Job | undefined {
+  nextJob(): AnyJob | undefined {
     return this.#jobs.shift();
   }
 
@@ -114,3 +130,5 @@ export class TrackedCard {
     for (const job of this.#jobs.splice(0)) job.fail(new CardError("gone"));
   }
 }
+
+freezeTasks(Job);

@@ -28,11 +28,20 @@ export function encodeValueBlock({ value, address }: ValueBlock): Uint8Array {
 /** Reads a value block. Returns `undefined` unless every copy agrees. */
 export function decodeValueBlock(block: Uint8Array): ValueBlock | undefined {
   if (block.length !== 16) return undefined;
-  const words = new DataView(block.buffer, block.byteOffset, 16);
-  const value = words.getInt32(0, true);
-  const address = words.getUint8(12);
+  return valueBlockAt(new DataView(block.buffer, block.byteOffset, 16), 0);
+}
+
+/**
+ * `decodeValueBlock`, for the sixteen bytes from `offset` on.
+ *
+ * @internal
+ */
+export function valueBlockAt(words: DataView, offset: number): ValueBlock | undefined {
+  const value = words.getInt32(offset, true);
+  const addressWord = words.getInt32(offset + 12, true);
+  const address = addressWord & 0xff;
   // Bytes 12 to 15 as they should be, in one word: the address, its inverse, and both again.
   const addresses = (address * 0x10001) ^ ((address ^ 0xff) * 0x1000100);
-  const whole = words.getInt32(4, true) === ~value && words.getInt32(8, true) === value;
-  return whole && words.getInt32(12, true) === addresses ? { value, address } : undefined;
+  const whole = words.getInt32(offset + 4, true) === ~value && words.getInt32(offset + 8, true) === value;
+  return whole && addressWord === addresses ? { value, address } : undefined;
 }

@@ -82,7 +82,7 @@ export async function measure(usPerCode: number) {
       most: 300_000,
       heldAt: 600_000,
     }),
-    row("tapCodes", "XS byte codes in the 40 ms of a tap", xs.tapCodes, { most: 16_000, heldAt: 25_000 }),
+    row("tapCodes", "XS byte codes in the 40 ms of a tap", xs.tapCodes, { most: 16_000 }),
     row("restingCodes", "XS byte codes in a second with a card resting", xs.restingCodes, { most: 130_000 }),
     row("restingChunkBytes", "XS chunk bytes allocated in that second", xs.restingChunkBytes, { most: 0 }),
 
@@ -92,7 +92,6 @@ export async function measure(usPerCode: number) {
     }),
     row("chargedTapToPictureMs", "Card to picture, with the processor", charged?.tapToPictureMs ?? null, {
       most: 45,
-      heldAt: 57,
     }),
     row("chargedCardToScreenMs", "Card moved to view changed, likewise", charged?.grid.latencyMs ?? null, {
       most: 220,

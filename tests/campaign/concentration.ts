@@ -14,6 +14,8 @@ const arduino = (number: number) =>
 const OURS = [
   ...range(4).map((n) => `classic${n} classic uid=dd${hex([1 << n])}03d4`),
   ...range(4).map((n) => `sticker${n} ${["ntag", "ntag215", "ntag216", "ultralight"][n]} uid=04a3c6cae261${hex([n])}`),
+  "formatted classic-ndef uid=0102030b",
+  "sticker4 ultralight-c uid=04a3c6cae26110",
   "mini classic-mini uid=0102030a",
   "large classic-4k uid=04a3c611223344",
   "longest classic uid=04a3c611223344556677",
@@ -24,6 +26,8 @@ const FOREIGN = [
   `purse classic uid=40000002 block4=${hex(valueBlock(1250, 4))}`,
   "keyed classic uid=40000003 block7=a0a1a2a3a4a5ff078069b0b1b2b3b4b5",
   "link ntag uid=04a3c640000004 page4=030cd101085501652e636f6d2f61fe00",
+  "guarded ntag uid=04a3c640000006 page41=04000008",
+  "random classic uid=08000007",
   "bank bank uid=40000005",
 ];
 const nameOf = (declaration: string) => declaration.split(" ")[0];

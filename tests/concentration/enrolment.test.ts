@@ -12,10 +12,17 @@ describe("cards that can be enrolled", () => {
     ["classic", 7],
     ["classic-mini", 4],
     ["classic-4k", 7],
+    ["classic-ndef", 4],
     ["ntag", 7],
+    ["ntag203", 7],
+    ["ntag210", 7],
+    ["ntag212", 7],
     ["ntag215", 7],
     ["ntag216", 7],
     ["ultralight", 7],
+    ["ultralight-c", 7],
+    ["ultralight-ev1", 7],
+    ["ultralight-ev1-128", 7],
   ] as const)("%s with a UID of %i bytes holds two value blocks, and nothing else is written", (kind, uidLength) => {
     const table = new Table();
     const [a, b] = range(2).map(() => table.newCard(kind, {}, uidLength));
@@ -59,6 +66,12 @@ describe("cards that are refused, and left untouched", () => {
     ["a sticker with a URL", "ntag", { 4: block("0103a00c34 030c d101085504612e636f") }],
     ["a sticker with page 11 locked", "ntag", { 2: bytes("c9480008") }],
     ["a sticker with a password", "ntag", { 41: bytes("04000004") }],
+    ["an NDEF card with a message", "classic-ndef", { 4: block("030c d101085504612e636f") }],
+    ["an NDEF card that is marked read-only", "classic-ndef", { 7: bytes("d3f7d3f7d3f7 7f0788 43 ffffffffffff") }],
+    ["an NDEF card that is locked", "classic-ndef", { 7: bytes("d3f7d3f7d3f7 078f0f 40 ffffffffffff") }],
+    ["an Ultralight C with data after the factory's", "ultralight-c", { 7: bytes("01000000") }],
+    ["a sticker that is marked read-only", "ntag", { 3: bytes("e110120f") }],
+    ["a sticker that mirrors its counter into page 11", "ntag", { 41: bytes("84000bff") }],
     ["a bank card", "bank", {}],
   ] as const)("%s", (_, kind, presets) => {
     const table = new Table();
@@ -142,6 +155,20 @@ describe("decks", () => {
     expect(table.card(third).memory.written).toEqual([]);
     table.advance(1000);
     expect(table.swipe(third)).toMatchObject({ cards: 3, last: "enrolled" });
+  });
+
+  test.each(["classic", "ntag"] as const)("a %s whose deck cannot be stored gets its own bytes back", (kind) => {
+    const table = new Table();
+    table.enrol(2);
+    const card = table.newCard(kind);
+    const before = table.memoryOf(card);
+    table.place(card);
+    while (table.card(card).memory.written.length === 0) table.advance(1);
+    table.do("fault storage-full ms=1000");
+    table.tap(card, 300, 1000);
+    expect(table.snapshot()).toMatchObject({ cards: 2, last: "refused" });
+    expect(table.memoryOf(card)).toEqual(before);
+    expect(table.swipe(card)).toMatchObject({ cards: 3, last: "enrolled" });
   });
 
   test("a deck from newer firmware is reported, and keeps its place", () => {

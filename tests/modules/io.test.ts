@@ -38,24 +38,33 @@ describe("a subtask", () => {
     return { runner, seen };
   }
 
+  /** Takes a step as a driver does, which passes on what a task throws. */
+  function step(runner: TaskRunner) {
+    try {
+      return runner.resume(runner.current!.next());
+    } catch (error) {
+      return runner.interrupt(error);
+    }
+  }
+
   test.each([
     [false, "done"],
     [true, "inside"],
   ])("sleeps, and ends, as yield* would (fails: %s)", (fails, outcome) => {
     const { runner, seen } = started(fails);
-    expect(runner.resume()).toBe(5);
-    expect(runner.resume()).toBe(7);
-    expect(runner.resume()).toBeUndefined();
-    expect(runner.busy).toBe(false);
+    expect(step(runner)).toBe(5);
+    expect(step(runner)).toBe(7);
+    expect(step(runner)).toBeUndefined();
+    expect(runner.current).toBeUndefined();
     expect(seen).toEqual([outcome]);
   });
 
   test("passes an interruption up until a task catches it, or none does", () => {
     const { runner, seen } = started(false);
-    runner.resume();
+    step(runner);
     expect(runner.interrupt(new Error("outside"))).toBe(7);
     expect(seen).toEqual(["outside"]);
     expect(() => runner.interrupt(new Error("again"))).toThrow("again");
-    expect(runner.busy).toBe(false);
+    expect(runner.current).toBeUndefined();
   });
 });

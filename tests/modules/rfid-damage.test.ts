@@ -2,12 +2,13 @@
 import { expect, test } from "@jest/globals";
 import { ClassicCard } from "../../hardware/virtual/cards/classic.js";
 import type { RfField } from "../../hardware/virtual/cards/field.js";
+import { Sticker } from "../../hardware/virtual/cards/sticker.js";
 import { bytes, hex, range } from "../support/hex.js";
 import { readerRig } from "../support/reader-rig.js";
 
 const UID = "ddd803d4";
 
-function damageFirstAnswer(field: RfField, length: number) {
+function damageFirstAnswer(field: RfField, length: number, at = 0) {
   const receive = field.receive.bind(field);
   const damage = { done: false };
   field.receive = (...heard) => {
@@ -16,7 +17,7 @@ function damageFirstAnswer(field: RfField, length: number) {
     damage.done = true;
     return {
       ...reception,
-      frame: { ...reception.frame, bytes: reception.frame.bytes.with(0, reception.frame.bytes[0] ^ 0x11) },
+      frame: { ...reception.frame, bytes: reception.frame.bytes.with(at, reception.frame.bytes[at] ^ 0x11) },
     };
   };
   return damage;
@@ -56,6 +57,15 @@ test("a block that fails its CRC is read again", () => {
   });
   expect(damage.done).toBe(true);
   expect(block).toEqual(range(16));
+});
+
+test("a version that fails its CRC is asked for again", () => {
+  const { field, work } = readerRig();
+  const STORAGE_SIZE_BYTE = 6;
+  const damage = damageFirstAnswer(field, 10, STORAGE_SIZE_BYTE);
+  const lastPage = work(new Sticker(bytes("04a3c6cae26180"), "ntag215"), ({ pages }) => pages.lastUserPage());
+  expect(damage.done).toBe(true);
+  expect(lastPage).toBe(129);
 });
 
 test("a card that is given up while it lies halted under another is found again", () => {

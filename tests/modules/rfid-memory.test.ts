@@ -94,6 +94,12 @@ describe("Classic", () => {
 describe("stickers", () => {
   test.each([
     ["ultralight", 15],
+    ["ultralight-c", 39],
+    ["ultralight-ev1", 15],
+    ["ultralight-ev1-128", 35],
+    ["ntag203", 39],
+    ["ntag210", 15],
+    ["ntag212", 35],
     ["ntag213", 39],
     ["ntag215", 129],
     ["ntag216", 225],

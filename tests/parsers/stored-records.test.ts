@@ -216,7 +216,7 @@ describe.each(BUILDS)("after play at $game.name", ({ game }) => {
 
   test.each(names)("a newer %s has been reported, and is untouched", (name) => {
     const bench = newMachine();
-    const copy = copyOf("from the future", 2);
+    const copy = copyOf("from the future", 200);
     const problem = `${name} was stored by newer firmware, and is left alone`;
     expect(bootWith(bench, { [name]: copy })).toEqual([`warning: ${problem}`]);
     bench.powerOn();

@@ -17,5 +17,7 @@ export function cardLine(sort: CardSort, name: string, random: SeededRandom): st
   const serial = (length: number): string => toHex(Array.from({ length }, () => random.below(0x88)));
   if (sort === "sticker") return `card ${name} ntag uid=04${serial(6)}`;
   const contents = sort === "hotel" ? ` block4=${toHex(textBytes("ROOM 214 3NIGHTS"))}` : "";
-  return `card ${name} classic uid=${serial(4)}${contents}`;
+  // A short UID that starts with 08 is a random one, and would not be enrolled.
+  const uid = serial(4).replace(/^08/, "09");
+  return `card ${name} classic uid=${uid}${contents}`;
 }

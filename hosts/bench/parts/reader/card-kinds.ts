@@ -1,5 +1,6 @@
 import { Card } from "../../../../hardware/virtual/cards/card.js";
 import { ClassicCard } from "../../../../hardware/virtual/cards/classic.js";
+import { formatForNdef } from "../../../../hardware/virtual/cards/ndef-format.js";
 import { Sticker } from "../../../../hardware/virtual/cards/sticker.js";
 
 type Uid = readonly number[];
@@ -9,10 +10,17 @@ export const CARD_KINDS = Object.freeze({
   classic: (uid: Uid): Card => new ClassicCard(uid, "1k"),
   "classic-mini": (uid: Uid): Card => new ClassicCard(uid, "mini"),
   "classic-4k": (uid: Uid): Card => new ClassicCard(uid, "4k"),
+  "classic-ndef": (uid: Uid): Card => formatForNdef(new ClassicCard(uid, "1k")),
   ntag: (uid: Uid): Card => new Sticker(uid, "ntag213"),
+  ntag203: (uid: Uid): Card => new Sticker(uid, "ntag203"),
+  ntag210: (uid: Uid): Card => new Sticker(uid, "ntag210"),
+  ntag212: (uid: Uid): Card => new Sticker(uid, "ntag212"),
   ntag215: (uid: Uid): Card => new Sticker(uid, "ntag215"),
   ntag216: (uid: Uid): Card => new Sticker(uid, "ntag216"),
   ultralight: (uid: Uid): Card => new Sticker(uid, "ultralight"),
+  "ultralight-c": (uid: Uid): Card => new Sticker(uid, "ultralight-c"),
+  "ultralight-ev1": (uid: Uid): Card => new Sticker(uid, "ultralight-ev1"),
+  "ultralight-ev1-128": (uid: Uid): Card => new Sticker(uid, "ultralight-ev1-128"),
   bank: (uid: Uid): Card => new Card(uid, 0x20),
 });
 

@@ -1,17 +1,13 @@
-/** Each test injects the fault behind a public bug report. docs/models.md links to the reports. */
+/** Each test injects the fault behind a public bug report about the reader. docs/models.md links to the reports. */
 
 import { describe, expect, test } from "@jest/globals";
-import { TAP_A_CARD } from "../games/concentration/signs.js";
-import { Card } from "../hardware/virtual/cards/card.js";
-import { ClassicCard } from "../hardware/virtual/cards/classic.js";
-import { Sticker } from "../hardware/virtual/cards/sticker.js";
-import { TEST_PICTURE } from "../modules/matrix/picture.js";
-import type { SelectedCard } from "../modules/rfid/selected-card.js";
-import { BalloonTable } from "./support/balloon.js";
-import { Table, valueBlock } from "./support/concentration.js";
-import { GridTable } from "./support/grid-wars.js";
-import { bytes, hex, range } from "./support/hex.js";
-import { readerRig } from "./support/reader-rig.js";
+import { Card } from "../../hardware/virtual/cards/card.js";
+import { ClassicCard } from "../../hardware/virtual/cards/classic.js";
+import { Sticker } from "../../hardware/virtual/cards/sticker.js";
+import type { SelectedCard } from "../../modules/rfid/selected-card.js";
+import { Table, valueBlock } from "../support/concentration.js";
+import { bytes, hex, range } from "../support/hex.js";
+import { readerRig } from "../support/reader-rig.js";
 
 const classic = (uid = "ddd803d4") => new ClassicCard(bytes(uid));
 const FF_KEY = bytes("ffffffffffff");
@@ -264,121 +260,5 @@ describe("card memory", () => {
     const { work, samples } = readerRig();
     expect(work(new Card(bytes("08010203"), 0x20), readBlock4)).toBe("unsupported");
     expect(samples[0]).toMatchObject({ sak: 0x20, type: "unsupported" });
-  });
-});
-
-describe("display", () => {
-  test.each(["0f01", "0c00", "0b02", "09ff", "0a0f", "03a5"])(
-    "15. the stray word %s is undone within a second",
-    (word) => {
-      const table = new Table();
-      table.advance(300);
-      const before = table.observe().matrix;
-      table.do(`fault matrix-glitch word=${word}`);
-      expect(table.observe().matrix).not.toEqual(before);
-      table.advance(1000);
-      expect(table.observe().matrix).toEqual(before);
-    },
-  );
-
-  test("16. a matrix that misses the first 200 ms comes up by itself, and never shows its random rows", () => {
-    const table = new Table();
-    table.do("fault matrix-slow-start ms=200");
-    const seen = new Set<string>();
-    table.board.spi!.listeners.set("matrix", () => void seen.add(hex(table.rows)));
-    table.powerOn();
-    table.advance(300);
-    expect([...seen]).toEqual(["0000000000000000", hex(TAP_A_CARD)]);
-  });
-
-  test.each(range(8))("17. a module wired as %i shows an upright F with exactly one setting", (wiring) => {
-    const table = new Table();
-    table.do(`fault matrix-wiring orientation=${wiring}`);
-    const upright = range(8).filter(
-      (setting) => (table.ask(`set orientation ${setting}`), hex(table.rows) === hex(TEST_PICTURE)),
-    );
-    expect(upright).toHaveLength(1);
-    table.ask(`set orientation ${upright[0]}`);
-    table.powerOn();
-    expect(table.rows).toEqual(TAP_A_CARD);
-  });
-});
-
-describe("the pump's machine", () => {
-  test("15. a spike at each edge of the pump is undone within 25 ms", () => {
-    const table = new BalloonTable().start(2);
-    table.balloon.onEdge = () => table.board.models.matrix!.latch(0x0f01);
-    table.do("slide 6");
-    const allLitMs = range(3000).filter(() => (table.advance(1), table.rows.every((row) => row === 0xff))).length;
-    expect(table.runs).toHaveLength(1);
-    expect(allLitMs).toBeGreaterThan(0);
-    expect(allLitMs).toBeLessThanOrEqual(2 * 25);
-  });
-
-  test("18. clamped readings and failed conversions still calibrate, and read every card", () => {
-    const table = new BalloonTable();
-    table.do("fault dim-leds percent=200", "fault adc-fails percent=10 ms=600000");
-    const levels = table.calibrate().ask("levels");
-    expect(levels[0]).toBe("adaptive decoder");
-    expect(levels).toContainEqual(expect.stringContaining(": 1023 "));
-    expect(range(14, 1).map((code) => table.do(`insert ${code}`).code)).toEqual([
-      1, 2, 3, 4, 5, 6, 7, 2, 9, 10, 11, 6, 13, 14,
-    ]);
-  });
-
-  test.each([2 ** 31, 2 ** 32])("19. the pump stops on time while the ticks roll over at %i", (rollover) => {
-    const table = new BalloonTable({ startTicks: rollover - 12_000 }).start(2);
-    expect(table.play(9)).toMatchObject({ volume: 30 });
-    const [{ startMs, endMs }] = table.runs;
-    expect(startMs).toBeLessThan(12_000);
-    expect(endMs!).toBeGreaterThan(12_000);
-    expect(Math.round(endMs! - startMs)).toBe(3000);
-  });
-
-  test.each([
-    ["crash", 0],
-    ["overflow", 300],
-    ["stall ms=60000", 1300],
-  ])("20. after a %s the pump's pin is low within %i ms, and the balloon is vented", (fault, withinMs) => {
-    const table = new BalloonTable().start(2);
-    table.do("insert 27", "wait 2000", `fault ${fault}`);
-    const faultMs = table.nowMs;
-    table.advance(12_000);
-    expect(Math.round(table.runs[0].endMs! - faultMs)).toBe(withinMs);
-    expect(table.runs).toHaveLength(1);
-    expect(table.balloon.volume).toBe(0);
-    expect(table.snapshot().phase).toBe("lobby");
-  });
-
-  test("20. a boot stops the pump before it touches storage, which can fail", () => {
-    const table = new BalloonTable().start(2);
-    table.do("insert 27");
-    const pumpingAtEachOpen: boolean[] = [];
-    table.board.flash.open = () => {
-      pumpingAtEachOpen.push(table.balloon.pumping);
-      throw new Error("storage is unreadable");
-    };
-    expect(table.balloon).toHaveProperty("pumping", true);
-    table.crash({ abortHook: false });
-    expect(pumpingAtEachOpen).toEqual([false, false]);
-  });
-
-  test("20. the abort hook alone stops the pump", () => {
-    const table = new BalloonTable().start(2);
-    table.do("insert 27");
-    table.crash({ rebootMs: 300 });
-    expect(table.runs).toHaveLength(1);
-    expect(table.balloon).toHaveProperty("pumping", false);
-  });
-});
-
-describe("the IR board", () => {
-  test.each([248, 250, 251, 749, 750])("26. a lamp dimmed at %i Hz lays no card, and hides none", (hz) => {
-    const table = new GridTable();
-    table.do(`fault sunlight mv=100 hz=${hz}`, "wait 5000", `fault sunlight mv=300 hz=${hz}`, "wait 5000");
-    expect(table.covers).toEqual([[]]);
-    table.do("put 1A-FR dark", "put 1A-FL", "take 1A-FR", "take 1A-FL");
-    expect(table.covers).toEqual([[], [3], [3, 25], [25], []]);
-    expect(table.alerts).toBe("");
   });
 });
