@@ -39,3 +39,7 @@ export function readFolderName(word: string): string {
   if (word) return word;
   throw new InvalidArgumentError("It is the name of a folder.");
 }
+
+export function forceOption(): Option {
+  return new Option("--force", "replace files that this command did not make");
+}

@@ -1,5 +1,5 @@
 import { ICON_CREDIT } from "./art.js";
-import { type Grid, gridOn, placeOf, type Size } from "./layout.js";
+import { type Grid, gridOn, placeOf, type Point, type Size } from "./layout.js";
 import { addPage, type Pdf } from "./pdf.js";
 import type { Printable } from "./printable.js";
 import { drawText, GREY } from "./text.js";
@@ -8,8 +8,9 @@ import { drawText, GREY } from "./text.js";
 const MARK_GAP = 0.8;
 const MARK_LENGTH = 5;
 
-/** Adds each sheet's fronts and then its backs. Returns the number of pages. */
-export function addCardSheets(pdf: Pdf, paper: Size, { rules, size, cards, advice }: Printable): number {
+/** Adds each sheet's fronts and then its backs, which are moved by `backOffset`. Returns the number of pages. */
+export function addCardSheets(pdf: Pdf, paper: Size, printable: Printable, backOffset: Point): number {
+  const { rules, size, cards, advice } = printable;
   const grid = gridOn(paper, size);
   const perSheet = grid.columns * grid.rows;
   const sheets = Math.ceil(cards.length / perSheet);
@@ -17,6 +18,7 @@ export function addCardSheets(pdf: Pdf, paper: Size, { rules, size, cards, advic
   for (let sheet = 0; sheet < sheets; sheet++) {
     for (const side of sides) {
       addPage(pdf, paper);
+      if (side === "back") pdf.translate(backOffset.x, backOffset.y);
       cards.slice(sheet * perSheet, (sheet + 1) * perSheet).forEach((card, index) => {
         const { x, y } = placeOf(grid, index, side);
         pdf.save().translate(x, y);

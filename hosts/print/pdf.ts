@@ -6,6 +6,7 @@ import { registerFonts } from "./text.js";
 export type Pdf = PDFKit.PDFDocument;
 
 const POINTS_PER_MM = 72 / 25.4;
+const CREATOR = "Cardware";
 
 export function startPdf(): Pdf {
   const pdf = new PDFDocument({ autoFirstPage: false, pdfVersion: "1.7", displayTitle: true });
@@ -15,13 +16,18 @@ export function startPdf(): Pdf {
 
 /** Sets the title, and asks viewers to open their print dialogue at 100%, on one side or both. */
 export function suggestPrintSettings(pdf: Pdf, title: string, duplex: boolean): void {
-  Object.assign(pdf.info, { Title: title, Creator: "Cardware" });
+  Object.assign(pdf.info, { Title: title, Creator: CREATOR });
   // PDFKit has no option for viewer preferences.
   const { _root } = pdf as unknown as { _root: { data: { ViewerPreferences: { data: object } } } };
   Object.assign(_root.data.ViewerPreferences.data, {
     PrintScaling: "None",
     Duplex: duplex ? "DuplexFlipLongEdge" : "Simplex",
   });
+}
+
+/** Whether Cardware wrote this file. PDFKit stores the creator's name as an object of its own. */
+export function isOwnPdf(content: Buffer): boolean {
+  return content.includes(` obj\n(${CREATOR})\nendobj`);
 }
 
 /** Adds a page that is drawn on in millimetres. */

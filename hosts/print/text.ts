@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { type Direction, directionOf, type Run, runsOf } from "./direction.js";
 import type { Box } from "./layout.js";
 
 type Pdf = PDFKit.PDFDocument;
@@ -23,7 +24,7 @@ const FONT_FILES: Readonly<Record<Face, string>> = {
   bold: "DejaVuSansCondensed-Bold",
   title: "DejaVuSerifCondensed-Bold",
 };
-/** With a list of features PDFKit shapes a whole line at once, which keeps right-to-left words in order. */
+/** With a list of features PDFKit shapes a whole run at once, and not word by word from the left. */
 const SHAPING: PDFKit.Mixins.TextOptions = { features: [], lineBreak: false, baseline: "alphabetic" };
 const GRAPHEMES = new Intl.Segmenter();
 
@@ -34,12 +35,22 @@ export function registerFonts(pdf: Pdf): void {
   }
 }
 
+/** What is used of fontkit's font. */
+interface Font {
+  hasGlyphForCodePoint(code: number): boolean;
+  layout(text: string): { direction: Direction };
+}
+
+/** PDFKit has no public way to ask for it. */
+function currentFont(pdf: Pdf): Font {
+  return (pdf as unknown as { _font: { font: Font } })._font.font;
+}
+
 /** The characters of `text` that would print as empty boxes. */
 export function missingCharacters(pdf: Pdf, text: string, face: Face = "bold"): string[] {
-  // PDFKit has no public way to ask.
-  const { _font } = pdf.font(face) as unknown as { _font: { font: { hasGlyphForCodePoint(code: number): boolean } } };
+  const font = currentFont(pdf.font(face));
   const characters = new Set(text.normalize().match(/[^\s\p{Default_Ignorable_Code_Point}]/gu));
-  return [...characters].filter((character) => !_font.font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
+  return [...characters].filter((character) => !font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
 }
 
 /** Breaks text into lines in the current font and size. A word that is wider than a line is split. */
@@ -71,8 +82,20 @@ function graphemesOf(word: string): string[] {
 }
 
 /** Draws one line, in the current font and size, with its middle at the height `y`. */
-export function drawLine(pdf: Pdf, line: string, x: number, y: number, size: number): void {
-  pdf.text(line, x, y + size * 0.36, SHAPING);
+export function drawLine(pdf: Pdf, line: string, x: number, y: number, size: number, direction?: Direction): void {
+  const runs = runsOf(line, direction ?? directionOf(line));
+  let left = x;
+  for (const run of runs) {
+    const text = textToShape(pdf, run);
+    pdf.text(text, left, y + size * 0.36, SHAPING);
+    if (run !== runs.at(-1)) left += pdf.widthOfString(text, SHAPING);
+  }
+}
+
+/** The font takes a run's direction from its script. That is wrong for Arabic digits, and for punctuation alone. */
+function textToShape(pdf: Pdf, { text, direction }: Run): string {
+  const fontDirection = /^[ -~]*$/.test(text) ? "ltr" : currentFont(pdf).layout(text).direction;
+  return fontDirection === direction ? text : graphemesOf(text).reverse().join("");
 }
 
 /** Wraps and shrinks text to fill a box. Returns false if it had to be cut short even so. */
@@ -83,10 +106,11 @@ export function drawText(pdf: Pdf, text: string, box: Box, style: TextStyle): bo
   pdf.font(needsFallback ? "bold" : face).fillColor(colour);
   const { size, lines, whole } = fit(pdf, text, box, style.size);
   const top = box.y + (box.height - lines.length * size * LINE_HEIGHT) / 2;
+  const direction = directionOf(text);
   lines.forEach((line, index) => {
     const spare = box.width - pdf.widthOfString(line, SHAPING);
     const indent = align === "centre" ? spare / 2 : 0;
-    drawLine(pdf, line, box.x + indent, top + (index + 0.5) * size * LINE_HEIGHT, size);
+    drawLine(pdf, line, box.x + indent, top + (index + 0.5) * size * LINE_HEIGHT, size, direction);
   });
   return whole;
 }

@@ -7,7 +7,7 @@ import { htmlPage } from "../../hosts/games/grid-wars/cli/balance/html-page.js";
 import { difference, mean, share } from "../../hosts/games/grid-wars/cli/balance/intervals.js";
 import { playWithProgress } from "../../hosts/games/grid-wars/cli/balance/progress.js";
 import { reportOf } from "../../hosts/games/grid-wars/cli/balance/report.js";
-import { checkPlayable, Simulation } from "../../hosts/games/grid-wars/cli/balance/simulation.js";
+import { Simulation } from "../../hosts/games/grid-wars/cli/balance/simulation.js";
 import { terminalText } from "../../hosts/games/grid-wars/cli/balance/terminal-text.js";
 import { starterSet } from "../grid-wars/station-support.js";
 import { cardware, scratchFolder } from "../support/cli.js";
@@ -87,9 +87,9 @@ describe("other sets", () => {
   });
 
   test("a set with no copies, or far too many, is refused", () => {
-    expect(() => checkPlayable(setOf("Rat,creature,1,1,1,,0"))).toThrow("nothing to play with");
+    expect(() => setOf("Rat,creature,1,1,1,,0")).toThrow("nothing to play with");
     const huge = Array.from({ length: 21 }, (_, index) => `Rat ${index},creature,1,1,1,,5000`);
-    expect(() => checkPlayable(setOf(...huge))).toThrow("the most is 100000");
+    expect(() => setOf(...huge)).toThrow("the most is 20,000");
   });
 
   test("names stay text", () => {

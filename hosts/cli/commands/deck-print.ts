@@ -1,12 +1,23 @@
 import { existsSync } from "node:fs";
 import { CLI_GAMES } from "../../games/cli.js";
 import { Failure } from "../../node/failure.js";
+import { forceOption } from "../../node/options.js";
 import { fromUsersFolder } from "../../node/paths.js";
 import type { Printer } from "../../print/printable.js";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { GAME_NAMES } from "../game-argument.js";
-import { PAPERS, type PaperName } from "../../print/layout.js";
+import { PAPERS, type PaperName, type Point } from "../../print/layout.js";
 import type { PrintOptions } from "../../print/print.js";
+
+/** Any more, and the cards on Letter paper would reach its edge. */
+const MAX_OFFSET_MM = 5;
+
+function readOffset(text: string): Point {
+  const numbers = text.replaceAll("\u2212", "-").split(",");
+  const [x = NaN, y = NaN] = numbers.map((number) => Number(/^\s*([+-]?[\d.]+)\s*(mm)?\s*$/i.exec(number)?.[1]));
+  if (numbers.length === 2 && Math.abs(x) <= MAX_OFFSET_MM && Math.abs(y) <= MAX_OFFSET_MM) return { x, y };
+  throw new InvalidArgumentError(`Give two distances from -${MAX_OFFSET_MM} to ${MAX_OFFSET_MM} mm, such as 1.5,-0.5.`);
+}
 
 function readPaper(word: string): PaperName {
   const name = word.toLowerCase();
@@ -26,10 +37,12 @@ export function addDeckPrintCommand(deck: Command): void {
     .argument("<file|game>", `a card set, or a game: ${GAME_NAMES}`)
     .requiredOption("-o, --out <file>", "the PDF to write; an SVG for laser cutters may go beside it", readPdfName)
     .addOption(new Option("--paper <size>", "a4 or letter").default("a4").argParser(readPaper))
+    .option("--duplex-offset <right,down>", "move the backs by so many millimetres, to line them up", readOffset)
+    .addOption(forceOption())
     .action(async (source: string, options: PrintOptions) => {
       // Loaded late, because it brings a PDF library that the other commands can do without.
       const { print } = await import("../../print/print.js");
-      await print(await printerFor(source), source, options);
+      await print(await printerFor(source), options);
     });
 }
 

@@ -6,6 +6,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { ImageManifest } from "../../install/manifest.js";
 import { Failure, reasonFor } from "../../node/failure.js";
 import { requireUnusedFolder } from "../../node/files.js";
+import { isInput } from "../../node/inputs.js";
 import { PACKAGE_INFO } from "../package-info.js";
 import { fromUsersFolder } from "../../node/paths.js";
 import { layOut, PART_FILES, type GameImage, type Image } from "./image.js";
@@ -83,13 +84,18 @@ export function isImageFolder(path: string): boolean {
   return findManifest(fromUsersFolder(path)) !== undefined;
 }
 
-/** A folder may be new, empty, or an earlier image's. */
+/** A folder may be new, empty, or an earlier image's whose files this build does not read. */
 export function requireWritableFolder(path: string): void {
   const folder = fromUsersFolder(path);
   try {
     const earlier = findManifest(folder);
     if (earlier) requireKnownFormat(earlier);
     else requireUnusedFolder(folder);
+    for (const name of FOLDER_FILES.filter((file) => existsSync(join(folder, file)))) {
+      if (isInput(statSync(join(folder, name), { bigint: true }))) {
+        throw new Error(`its ${name} is a file that this command reads; copy that out of the folder, and use the copy`);
+      }
+    }
   } catch (error) {
     throw new Failure(`cannot write the image to ${path}: ${reasonFor(error)}`);
   }

@@ -20,6 +20,11 @@ svg { display: block; width: 100%; overflow: visible; color: #566070; fill: curr
 
 const SHARES: Scale = { min: 0, max: 1 };
 
+/** Whether a file is a page that `htmlPage` made, in this release or an earlier one. */
+export function isReportPage(content: Buffer): boolean {
+  return content.includes("<title>Balance of ") && content.includes("<h2>Each card's effect on winning</h2>");
+}
+
 export function htmlPage(report: Report, setName: string): string {
   const widest = Math.max(0.05, ...report.cards.map(({ effect }) => (effect ? Math.max(-effect.low, effect.high) : 0)));
   // The cards share one scale, which ends at a multiple of five points.

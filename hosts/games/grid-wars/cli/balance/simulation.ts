@@ -4,7 +4,6 @@ import { chooseMove } from "../../../../../games/grid-wars/bot/bot.js";
 import { decksOf, seededRandom, shuffled } from "../../../../../games/grid-wars/bot/decks.js";
 import type { Card } from "../../../../../games/grid-wars/rules/card.js";
 import { type HouseRules, OPENING_HAND } from "../../../../../games/grid-wars/rules/match.js";
-import { Failure } from "../../../../node/failure.js";
 import { type Pair, playMatch, type Seat, STALEMATE_TURNS } from "./play-match.js";
 
 /**
@@ -22,15 +21,6 @@ export interface CardTally {
 }
 
 const SEATS: Pair<Seat> = [0, 1];
-
-const MAX_COPIES = 100_000;
-
-/** Refuses a valid set that gives the bots nothing to play, or more than memory holds. */
-export function checkPlayable(cards: readonly Card[]): void {
-  const copies = cards.reduce((sum, { count }) => sum + count, 0);
-  if (copies === 0) throw new Failure("there is nothing to play with: every card's count is 0");
-  if (copies > MAX_COPIES) throw new Failure(`the counts add up to ${copies}; the most is ${MAX_COPIES}`);
-}
 
 export class Simulation {
   readonly cards: readonly Card[];

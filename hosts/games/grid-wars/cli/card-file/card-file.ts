@@ -5,7 +5,7 @@ import { CardSetError, cardsInPlay, readSheets } from "../../../../../games/grid
 import { Failure } from "../../../../node/failure.js";
 import { fromUsersFolder, PACKAGE_ROOT } from "../../../../node/paths.js";
 import type { PageCardSet } from "../../bench/page-card-set.js";
-import type { CardImage } from "./card-art.js";
+import type { CardImage } from "../../../../node/image-files.js";
 import { plainText } from "../../../../node/plain-text.js";
 
 export interface CardFile {
@@ -35,8 +35,8 @@ export async function checkCardFile(path: string): Promise<CheckedCardFile> {
   const [{ readSpreadsheet }, { RowError }, { CardArt }, { nearestWord }] = await Promise.all([
     import("../../../../node/spreadsheet/spreadsheet.js"),
     import("../../../../node/spreadsheet/delimited-text.js"),
-    import("./card-art.js"),
-    import("./spelling.js"),
+    import("../../../../print/card-art.js"),
+    import("../../../../node/spelling.js"),
   ]);
   const art = new CardArt(dirname(fromUsersFolder(path)));
   try {
@@ -45,8 +45,14 @@ export async function checkCardFile(path: string): Promise<CheckedCardFile> {
       speller: nearestWord,
       readArt: art.read.bind(art),
     });
-    if (mistakes.length > 0) throw new CardSetError(mistakes);
-    return { cards: withOneSpellingOfEachDeck([...cards.keys()]), images: art.images, unused, doubtful };
+    const { images, mistakes: artMistakes } = await art.load(new Set([...cards.keys()].map((card) => card.art)));
+    const allMistakes = [...mistakes];
+    for (const [card, place] of cards) {
+      const mistake = artMistakes.get(card.art ?? "");
+      if (mistake) allMistakes.push(`${place}, art: ${mistake}`);
+    }
+    if (allMistakes.length > 0) throw new CardSetError(allMistakes);
+    return { cards: withOneSpellingOfEachDeck([...cards.keys()]), images, unused, doubtful };
   } catch (error) {
     if (!(error instanceof CardSetError || error instanceof RowError)) throw error;
     const count = error instanceof CardSetError ? error.mistakes.length : 1;

@@ -1,18 +1,16 @@
-import { writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import type { Command } from "commander";
 import { type HouseRules, STANDARD_RULES } from "../../../../../games/grid-wars/rules/match.js";
-import { wholeNumberReader } from "../../../../node/options.js";
-import { Failure, reasonFor } from "../../../../node/failure.js";
-import { fromUsersFolder } from "../../../../node/paths.js";
-import { htmlPage } from "../balance/html-page.js";
+import { forceOption, wholeNumberReader } from "../../../../node/options.js";
+import { checkTarget, type ForceOption, writeOutputs } from "../../../../node/outputs.js";
+import { htmlPage, isReportPage } from "../balance/html-page.js";
 import { playWithProgress } from "../balance/progress.js";
 import { reportOf } from "../balance/report.js";
-import { checkPlayable, Simulation } from "../balance/simulation.js";
+import { Simulation } from "../balance/simulation.js";
 import { terminalText } from "../balance/terminal-text.js";
 import { loadCardFile } from "../card-file/card-file.js";
 
-interface Options {
+interface Options extends ForceOption {
   readonly matches: number;
   readonly seed: number;
   readonly catchUp?: boolean;
@@ -30,23 +28,21 @@ export function addDeckBalanceCommand(deck: Command): void {
     .option("--catch-up", "play with the house rule that gives whoever goes second more mana")
     .option("--json", "print the report as JSON")
     .option("--html <file>", "also write the report as a page with charts")
+    .addOption(forceOption())
     .action(balance);
 }
 
 async function balance(file: string, options: Options): Promise<void> {
   const { cards } = await loadCardFile(file);
-  checkPlayable(cards);
+  const page = options.html === undefined ? undefined : { path: options.html, isOwn: isReportPage };
+  if (page) checkTarget(page, options);
   const rules: HouseRules = { ...STANDARD_RULES, catchUp: options.catchUp ?? false };
   const simulation = new Simulation(cards, options.seed, rules);
   playWithProgress(simulation, options.matches, process.stderr);
   const report = reportOf(simulation);
   // Printed first, so that a mistyped page name does not cost the whole run.
   console.log(options.json ? JSON.stringify(report) : terminalText(report));
-  if (options.html === undefined) return;
-  try {
-    await writeFile(fromUsersFolder(options.html), htmlPage(report, basename(file)));
-  } catch (error) {
-    throw new Failure(`cannot write ${options.html}: ${reasonFor(error)}`);
-  }
-  if (!options.json) console.log(`\nWrote ${options.html}`);
+  if (!page) return;
+  writeOutputs([{ ...page, content: htmlPage(report, basename(file)) }], options);
+  if (!options.json) console.log(`\nWrote ${page.path}`);
 }

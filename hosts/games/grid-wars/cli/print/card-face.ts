@@ -1,7 +1,7 @@
 import { hueOf } from "../../../../../games/grid-wars/station/hue.js";
 import type { CardView } from "../../../../../games/grid-wars/station/view.js";
 import { drawIcon, drawRays, hsl } from "../../../../print/art.js";
-import { drawImage, type Image } from "./images.js";
+import { drawImage, type Image } from "../../../../print/images.js";
 import { type Box, inset, type Point, type Size } from "../../../../print/layout.js";
 import { type Pdf, rounded } from "../../../../print/pdf.js";
 import { RULEBOOK } from "../../rulebook.js";

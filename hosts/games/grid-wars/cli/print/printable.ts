@@ -1,28 +1,19 @@
 import { cardView } from "../../../../../games/grid-wars/station/card-view.js";
 import type { Card } from "../../../../../games/grid-wars/rules/card.js";
-import { Failure } from "../../../../node/failure.js";
 import type { CardFile } from "../card-file/card-file.js";
 import { hasIcon } from "../../../../print/art.js";
 import { drawBack, drawFront, GRID_WARS_CARD } from "./card-face.js";
-import { openImages } from "./images.js";
+import { openImages } from "../../../../print/images.js";
 import type { Pdf } from "../../../../print/pdf.js";
 import type { Printable } from "../../../../print/printable.js";
 import { RULEBOOK } from "../../rulebook.js";
 import { missingCharacters } from "../../../../print/text.js";
-
-/** The most cards in one PDF. More is a typo in the count column, and would fill the memory. */
-const MAX_COPIES = 5000;
 
 function iconNamed(name: string): string | undefined {
   return hasIcon(name) ? name : undefined;
 }
 
 export function gridWars(pdf: Pdf, { cards, images: files }: CardFile, warn: (message: string) => void): Printable {
-  const copies = cards.reduce((sum, { count }) => sum + count, 0);
-  if (copies === 0) throw new Failure("the set has no copies of any card to print.");
-  if (copies > MAX_COPIES) {
-    throw new Failure(`the counts add up to ${copies} cards, and one PDF holds at most ${MAX_COPIES}.`);
-  }
   const images = openImages(pdf, files);
 
   function copiesOf(card: Card): Printable["cards"] {
