@@ -1,13 +1,17 @@
 /** Decodes a set's PNG and JPEG files within stated limits, and scales them down to what a card needs. */
 
 import { statSync } from "node:fs";
+import { deflateSync } from "node:zlib";
 import sharp from "sharp";
 import { Failure, reasonFor } from "./failure.js";
 
 /** An upright image in 8-bit sRGB, which browsers and PDF viewers all show alike. */
-export interface CardImage {
-  readonly type: "image/png" | "image/jpeg";
+export interface CardImage extends PixelSize {
+  /** The file for a page. */
+  readonly type: "image/png" | "image/jpeg" | "image/webp";
   readonly bytes: Buffer;
+  /** A PDF cannot hold WebP, so it gets the colours as a JPEG, and each pixel's opacity as deflated bytes. */
+  readonly layers?: { readonly colours: Buffer; readonly opacity: Buffer };
 }
 
 export interface PixelSize {
@@ -35,6 +39,7 @@ const MAX_FRAME_LENGTHS = 3;
 /** An image this small, such as pixel art, is kept without loss. */
 const MAX_LOSSLESS_PIXELS = 256 * 256;
 const OPAQUE = 255;
+const DAMAGED = "it is damaged or cut short; copy or save it again";
 
 // Each image is read once, so libvips' cache would only hold memory and open files.
 sharp.cache(false);
@@ -54,7 +59,7 @@ export async function loadImages(files: ReadonlyMap<string, string>, frame: Pixe
       images.set(name, image);
       scaledBytes += image.bytes.length;
     } catch {
-      faults.set(name, "it is damaged or cut short; copy or save it again");
+      faults.set(name, DAMAGED);
     }
     if (scaledBytes > MAX_TOTAL_SCALED_BYTES) {
       throw new Failure("the set's images come to more than 200 MB even when scaled down; split the set up");
@@ -97,7 +102,7 @@ async function measureAll(files: ReadonlyMap<string, string>, faults: Map<string
 async function uprightSize(path: string): Promise<PixelSize> {
   const { autoOrient: size } = await sharp(path, { limitInputPixels: false, failOn: "error" })
     .metadata()
-    .catch(() => Promise.reject(new Error("it is damaged or cut short; copy or save it again")));
+    .catch(() => Promise.reject(new Error(DAMAGED)));
   if (size.width * size.height <= MAX_PIXELS) return size;
   throw new Error(`it has ${size.width} x ${size.height} pixels, and the most is 80 million; scale it down`);
 }
@@ -118,13 +123,13 @@ async function scaleDown(path: string, size: PixelSize): Promise<CardImage> {
     .raw()
     .toBuffer();
   const scaled = sharp(pixels, { raw: { ...size, channels: 4 } });
-  if (hasTransparency(pixels)) return { type: "image/png", bytes: await scaled.png().toBuffer() };
-  scaled.removeAlpha();
-  if (size.width * size.height <= MAX_LOSSLESS_PIXELS) return { type: "image/png", bytes: await scaled.png().toBuffer() };
-  return { type: "image/jpeg", bytes: await scaled.jpeg({ quality: 92, chromaSubsampling: "4:4:4" }).toBuffer() };
-}
-
-function hasTransparency(rgba: Buffer): boolean {
-  for (let alpha = 3; alpha < rgba.length; alpha += 4) if (rgba[alpha] !== OPAQUE) return true;
-  return false;
+  if (size.width * size.height <= MAX_LOSSLESS_PIXELS) {
+    return { ...size, type: "image/png", bytes: await scaled.png().toBuffer() };
+  }
+  const colours = await scaled.clone().removeAlpha().jpeg({ quality: 92, chromaSubsampling: "4:4:4" }).toBuffer();
+  const opacity = await scaled.clone().extractChannel("alpha").raw().toBuffer();
+  if (opacity.every((alpha) => alpha === OPAQUE)) return { ...size, type: "image/jpeg", bytes: colours };
+  // As a PNG, it would be several times as large.
+  const bytes = await scaled.webp({ quality: 85, effort: 0 }).toBuffer();
+  return { ...size, type: "image/webp", bytes, layers: { colours, opacity: deflateSync(opacity) } };
 }

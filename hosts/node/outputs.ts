@@ -1,7 +1,17 @@
 /** Writes a command's files. It never replaces one of the command's inputs, nor, unless told to, somebody else's file. */
 
 import { randomUUID } from "node:crypto";
-import { accessSync, constants, existsSync, lstatSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  lstatSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { errorCode, Failure, reasonFor } from "./failure.js";
 import { realPathOf } from "./files.js";

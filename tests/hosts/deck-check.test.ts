@@ -1,10 +1,11 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "@jest/globals";
+import { beforeAll, describe, expect, test } from "@jest/globals";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import writeXlsxFile from "write-excel-file/node";
 import { loadCardFile, STARTER_FILE } from "../../hosts/games/grid-wars/cli/card-file/card-file.js";
 import { cardware, scratchFolder } from "../support/cli.js";
+import { OPAQUE_PICTURES } from "../support/pictures.js";
 
 const folder = scratchFolder();
 const ROWS = [
@@ -168,22 +169,23 @@ describe("a file is refused", () => {
 });
 
 describe("art", () => {
-  const PNG = Buffer.from("89504e470d0a1a0a", "hex");
-  const JPEG = Buffer.from("ffd8ffe0", "hex");
   mkdirSync(join(folder, "set", "art"), { recursive: true });
-  save(PNG, "set/art/rat.png");
-  save(JPEG, "set/photo.png");
-  save("words", "set/words.png");
-  save(PNG, "outside.png");
+  beforeAll(async () => {
+    const png = await OPAQUE_PICTURES["rgb.png"]();
+    save(png, "set/art/rat.png");
+    save(await OPAQUE_PICTURES["large.jpg"](), "set/photo.png");
+    save("words", "set/words.png");
+    save(png, "outside.png");
+  });
   const withArt = (...art: string[]) =>
     loadCardFile(save([HEADER, ...art.map((cell, n) => `C${n},creature,1,1,1,,1,${cell}`)].join("\n"), "set/set.csv"));
 
   test("images are read from the set's folder, and known by their content", async () => {
     const { cards, images } = await withArt("art\\rat.png", "photo.png", "Wolf head");
     expect(cards.map(({ art }) => art)).toEqual(["art/rat.png", "photo.png", "wolf-head"]);
-    expect([...images]).toEqual([
-      ["art/rat.png", { type: "image/png", bytes: PNG }],
-      ["photo.png", { type: "image/jpeg", bytes: JPEG }],
+    expect([...images].map(([art, { type }]) => [art, type])).toEqual([
+      ["art/rat.png", "image/png"],
+      ["photo.png", "image/jpeg"],
     ]);
   });
 

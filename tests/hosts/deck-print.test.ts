@@ -3,6 +3,7 @@ import { linkSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileS
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "@jest/globals";
 import { cardware, scratchFolder } from "../support/cli.js";
+import { CLEAR_PICTURES, OPAQUE_PICTURES } from "../support/pictures.js";
 import { describeWith, findProgram } from "../support/programs.js";
 
 const HEADER = "name,type,cost,attack,health,effect,count,art\n";
@@ -218,6 +219,68 @@ describeWith(findProgram("pdftotext") && findProgram("pdftoppm"))("deck print's 
     expect(page.colour(10.5 + 7, 16.5 + 18)).toEqual([0, 255, 0]);
     expect(page.colour(10.5 + 3.5, 16.5 + 40)).not.toEqual([0, 255, 0]);
   });
+
+  describe("an image prints upright, and with its transparency", () => {
+    const names = Object.keys({ ...CLEAR_PICTURES, ...OPAQUE_PICTURES });
+    let pages: ReturnType<typeof render>[];
+    beforeAll(async () => {
+      const files = {};
+      for (const [name, make] of Object.entries({ ...CLEAR_PICTURES, ...OPAQUE_PICTURES })) files[name] = await make();
+      const { pdf } = printSet(names.map((name) => `${name},creature,1,1,1,,1,${name}`).join("\n"), files);
+      pages = [1, 3, 5].map((page) => render(pdf, page));
+    });
+
+    test.each(names)("%s", (name) => {
+      const index = names.indexOf(name);
+      const [left, top] = [10.5 + 63 * (index % 3), 16.5 + 88 * (Math.floor(index / 3) % 3)];
+      const shadeAt = (x: number, y: number) => {
+        const colour = pages[Math.floor(index / 9)].colour(left + x, top + y);
+        if (Math.max(...colour) < 30) return "black";
+        if (Math.min(...colour) > 245) return "white";
+        return Math.min(...colour) > 120 ? "the card's rays" : colour;
+      };
+      expect({ topLeft: shadeAt(18, 30), topRight: shadeAt(45, 30), below: shadeAt(18, 60) }).toEqual({
+        topLeft: "black",
+        topRight: "white",
+        below: name in CLEAR_PICTURES ? "the card's rays" : "white",
+      });
+    });
+  });
+
+  describe("a right-to-left name is seen, from the left, as a spreadsheet shows it", () => {
+    // By name, its words from left to right. pdftotext gives each word's letters from left to right too.
+    const backwards = (word: string) => Array.from(word).reverse().join("");
+    const [guard, night] = ["שומר", "לילה"];
+    const cases: [string, string[]][] = [
+      [`${guard} 12`, ["12", backwards(guard)]],
+      [`${guard} Mk II ${night}`, [backwards(night), "Mk", "II", backwards(guard)]],
+      [`Mk ${guard} ${night} 34`, ["Mk", "34", backwards(night), backwards(guard)]],
+      [`${guard} (${night})`, [`(${backwards(night)})`, backwards(guard)]],
+      [`${guard} 5 -> 6`, ["6", "<-", "5", backwards(guard)]],
+      [`${guard} \u0661\u0662`, ["\u0661\u0662", backwards(guard)]],
+    ];
+
+    test.each(cases)("%s", (name, seen) => {
+      const { pdf } = printSet(`${name},creature,1,1,1,,1,`);
+      const boxes = execFileSync("pdftotext", ["-bbox", "-l", "1", pdf, "-"], { encoding: "utf8" });
+      const words = [...boxes.matchAll(/xMin="([\d.]+)" yMin="([\d.]+)".*?>(.*)<\/word/g)]
+        .map(([, x, y, text]) => ({ x: (Number(x) * 25.4) / 72, y: (Number(y) * 25.4) / 72, text }))
+        .filter(({ x, y }) => x > 10.5 + 15 && x < 10.5 + 63 && y < 16.5 + 14)
+        .sort((a, b) => a.x - b.x);
+      expect(words.map(({ text }) => text.replace("&lt;", "<"))).toEqual(seen);
+    });
+  });
+
+  test("--duplex-offset moves the backs with their crop marks, and not the fronts", () => {
+    const cwd = folderWith({ "set.csv": `${HEADER}Imp,creature,1,1,1,,1,` });
+    const { pdf } = print("set.csv", ["--duplex-offset", "-1.5,2"], cwd);
+    expectGrid(render(pdf, 1), PAPERS.a4, [63, 88], [3, 3]);
+    const back = render(pdf, 2);
+    expect(marksAlong(back.width, (x) => back.black(x, 15))).toEqual([9, 72, 135, 198].map(near));
+    expect(marksAlong(back.height, (y) => back.black(6, y))).toEqual([18.5, 106.5, 194.5, 282.5].map(near));
+    // The left side of the frame on the card's back.
+    expect(back.inked(135 + 4, 60)).toBe(true);
+  });
 });
 
 describe("deck print", () => {
@@ -245,7 +308,10 @@ describe("deck print", () => {
     const set = `${HEADER}Imp,creature,1,1,1,,1,`;
     const cwd = folderWith({ "set.csv": set });
     linkSync(join(cwd, "set.csv"), join(cwd, "out.pdf"));
-    expect(print("set.csv", [], cwd)).toMatchObject({ status: 1, stderr: expect.stringContaining("the set itself") });
+    expect(print("set.csv", [], cwd)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("this command reads"),
+    });
     expect(print("set.csv", ["-o", "set.csv"], cwd).status).toBe(2);
     expect(readFileSync(join(cwd, "set.csv"), "utf8")).toBe(set);
   });
@@ -254,7 +320,8 @@ describe("deck print", () => {
     ["a mistake in the set", "Imp,creature,lots,1,1,,1,", /cost/],
     ["a damaged image", "Imp,creature,1,1,1,,1,torn.png", /torn\.png/],
   ])("keeps the old PDF after %s", (_, row, message) => {
-    const { status, stderr, cwd, pdf } = printSet(row, { "out.pdf": "old", "torn.png": GREEN_PNG.subarray(0, 45) });
+    const files = { "set.csv": HEADER + row, "out.pdf": "old", "torn.png": GREEN_PNG.subarray(0, 45) };
+    const { status, stderr, cwd, pdf } = print("set.csv", ["--force"], folderWith(files));
     expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringMatching(message) });
     expect(readFileSync(pdf, "utf8")).toBe("old");
     expect(readdirSync(cwd).sort()).toEqual(["out.pdf", "set.csv", "torn.png"]);
@@ -270,6 +337,9 @@ describe("deck print", () => {
   test.each([
     ["baloon", [], 1, "no such file or game"],
     ["balloon", ["--paper", "a3"], 2, "a4, letter"],
+    ["balloon", ["--duplex-offset", "1"], 2, "two distances from -5 to 5 mm"],
+    ["balloon", ["--duplex-offset", "0,5.1"], 2, "two distances from -5 to 5 mm"],
+    ["concentration", ["--duplex-offset", "1,1"], 0, "--duplex-offset does nothing"],
     ["concentration", ["-o", "nowhere/out.pdf"], 1, "there is no such folder"],
   ])("explains %s %j", (source, words, status, message) => {
     expect(print(source, words)).toMatchObject({ status, stderr: expect.stringContaining(message) });

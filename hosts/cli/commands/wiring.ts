@@ -20,7 +20,8 @@ export function addWiringCommand(program: Command, ownGames: readonly OwnBuild[]
     .command("wiring")
     .description("print a machine's pin table and parts list, or write them with its wiring diagram")
     .argument("<game>", GAME_NAMES, gameReader(ownGames))
-    .option("--out <folder>", "write the diagram, the table, the list and the pin map as files").addOption(forceOption());
+    .option("--out <folder>", "write the diagram, the table, the list and the pin map as files")
+    .addOption(forceOption());
   addPinMapOptions(command);
   command.action(wiring);
 }

@@ -43,6 +43,7 @@ export function filledCount(cells: readonly string[]): number {
 
 /** Adds a row as plain text, unless it is empty. */
 export function addRow(rows: Row[], number: number, rawCells: readonly string[]): void {
+  if (filledCount(rawCells) === 0) return;
   const cells = rawCells.map(plainText);
   if (filledCount(cells) > 0) rows.push({ number, cells });
 }
