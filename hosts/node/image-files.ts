@@ -57,7 +57,7 @@ export async function loadImages(files: ReadonlyMap<string, string>, frame: Pixe
     try {
       const image = await scaleDown(path, sizeToCover(size, frame));
       images.set(name, image);
-      scaledBytes += image.bytes.length;
+      scaledBytes += image.bytes.length + (image.layers?.colours.length ?? 0);
     } catch {
       faults.set(name, DAMAGED);
     }
