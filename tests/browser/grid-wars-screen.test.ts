@@ -3,6 +3,7 @@ import type { Page } from "playwright-core";
 import type { Verb } from "../../games/grid-wars/rules/card.js";
 import { OPEN_SETUP, type Cue, type Dialog } from "../../games/grid-wars/station/view.js";
 import { describeWith } from "../support/programs.js";
+import { axeProblems } from "./checks.js";
 import { load, set, touches, touchSent, upsideDown, useScreen } from "./grid-wars-screen/screen-page.js";
 import { card, creature, side, view } from "./grid-wars-screen/views.js";
 import { button, CHROMIUM } from "./table.js";
@@ -31,7 +32,7 @@ describeWith(CHROMIUM)("the Grid Wars screen (needs Chromium)", () => {
 
   test("turns player 2's things to face them, unless it stands upright", async () => {
     const page = await open();
-    await page.getByText("Connecting").waitFor();
+    await page.getByText("Connecting…").waitFor();
     const scanned = { card: card(), waiting: true };
     await set(page, { view: view({ player: 2, scanned, dialog: dialog({ facing: 2, slot: "1A-FR" }) }) });
     const own = (player: number) =>
@@ -121,6 +122,20 @@ describeWith(CHROMIUM)("the Grid Wars screen (needs Chromium)", () => {
     await button(page, "Set-up").press("Enter");
     await slot(page, "1B-FL").click();
     expect(await touches(page)).toEqual([OPEN_SETUP, "1B-FL"]);
+  });
+
+  test("passes axe in a match, and has one stop for Tab on its board, at the target", async () => {
+    const page = await open({ reducedMotion: "reduce" });
+    const slots = {
+      "1A-FR": { creature: creature(), turned: true },
+      "2B-FL": { creature: creature(), invitation: "target", incomingDamage: 2 },
+    } as const;
+    await set(page, { view: view({ scanned: { card: card(), waiting: true } }, slots) });
+    expect(await axeProblems(page)).toEqual([]);
+
+    for (const key of ["Tab", "Enter", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+    expect(await touches(page)).toEqual(["2B-FL", "2B-FR"]);
+    expect(await page.locator('[data-slot][tabindex="0"]').count()).toBe(1);
   });
 
   test("gives each verb its own animation and its own sound", async () => {

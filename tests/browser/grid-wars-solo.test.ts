@@ -1,5 +1,6 @@
 import { expect, test } from "@jest/globals";
 import { describeWith } from "../support/programs.js";
+import { pressButton } from "./grid-wars-players.js";
 import { button, CHROMIUM, says, useTable } from "./table.js";
 
 describeWith(CHROMIUM)("Grid Wars' bots on the virtual table (needs Chromium)", () => {
@@ -21,7 +22,7 @@ describeWith(CHROMIUM)("Grid Wars' bots on the virtual table (needs Chromium)", 
     await button(page, "Play the bot").click();
     for (const prompt of ["Scan a card", "None of your creatures", "pass the turn"]) {
       await says(page, prompt);
-      await button(page, "The big button").click();
+      await pressButton(page);
     }
     await says(page, "Draw a card");
 

@@ -4,11 +4,10 @@ import type { Page } from "playwright-core";
 import type { StationView } from "../../games/grid-wars/station/view.js";
 import { cardware } from "../support/cli.js";
 import { describeWith } from "../support/programs.js";
+import { pressButton, viewOf } from "./grid-wars-players.js";
 import { button, CHROMIUM, useTable } from "./table.js";
 
-const SCREEN = "document.querySelector('grid-wars-screen').view";
 const AIMED = ["Flare Lance", "Red Frenzy", "Falling Star", "Coral Mail", "Whirlpool"];
-const viewOf = (page: Page) => page.evaluate<StationView>(SCREEN);
 
 async function until(page: Page, holds: (view: StationView) => unknown) {
   for (let tries = 0; tries < 1500; tries++) {
@@ -29,8 +28,13 @@ async function endPhase(page: Page) {
     await page.click(`[data-box-slot="${untidy}"]`);
     await until(page, (view) => !view.slots[untidy as "1A-FR"].problem);
   }
-  await button(page, "The big button").click();
-  return until(page, (view) => view.phase !== phase || view.player !== player);
+  await pressButton(page);
+  const view = await until(page, (now) => now.phase !== phase || now.player !== player);
+  if (view.phase === "placement") {
+    await button(page, new RegExp(`^Show player ${view.player}'s hand`)).click();
+    await page.locator(".fan").waitFor();
+  }
+  return view;
 }
 
 /** Plays one card from the hand. Returns whether it was a spell that was aimed by touch. */
@@ -110,6 +114,7 @@ describeWith(CHROMIUM)("Grid Wars on the virtual table (needs Chromium)", () => 
     const page = await open("grid-wars", { viewport: { width: 360, height: 700 } });
     await button(page, "The big button").press("Enter");
     await until(page, ({ phase }) => phase === "placement");
+    await page.click(".hand-cover");
     const hand = () => page.locator(".fan .paper").allInnerTexts();
     await page.locator(".fan").waitFor();
     const before = await hand();

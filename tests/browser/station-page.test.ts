@@ -1,15 +1,16 @@
-import { afterAll, expect, test } from "@jest/globals";
+import { afterEach, expect, test } from "@jest/globals";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { CARDWARE, scratchFolder } from "../support/cli.js";
 import { start } from "../support/processes.js";
 import { describeWith } from "../support/programs.js";
-import { CHROMIUM } from "./table.js";
+import { axeProblems, focusOf, PHONE, phoneProblems } from "./checks.js";
+import { button, CHROMIUM } from "./table.js";
 
 describeWith(CHROMIUM)("the station's own page (needs Chromium)", () => {
   const folder = scratchFolder();
   const cleanups: (() => Promise<unknown>)[] = [];
-  afterAll(() => Promise.all(cleanups.map((cleanup) => cleanup())));
+  afterEach(() => Promise.all(cleanups.splice(0).map((cleanup) => cleanup())));
 
   async function station(port: string) {
     const words = ["station", "--serial", join(folder, "no-hub"), "--port", port, "--data", folder];
@@ -53,5 +54,25 @@ describeWith(CHROMIUM)("the station's own page (needs Chromium)", () => {
       .waitFor();
     await openHouseRules();
     expect(await page.locator('[data-touch="health:30"]').getAttribute("aria-pressed")).toBe("true");
+  });
+
+  test("fits a phone, passes axe, and keeps the keyboard's focus through the set-up", async () => {
+    const { address } = await station("0");
+    const browser = await chromium.launch({ executablePath: CHROMIUM, args: ["--disable-quic"] });
+    cleanups.push(() => browser.close());
+    const page = await browser.newPage({ ...PHONE, reducedMotion: "reduce" });
+    await page.goto(address);
+    await button(page, "Play the bot").waitFor();
+    expect(await phoneProblems(page)).toEqual([]);
+
+    await button(page, "Set-up").press("Enter");
+    await button(page, "Enrol a card").waitFor();
+    for (const key of ["Tab", "ArrowDown"]) await page.keyboard.press(key);
+    expect(await focusOf(page)).toBe("Sensors");
+    expect(await axeProblems(page)).toEqual([]);
+
+    await page.keyboard.press("Escape");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    expect(await focusOf(page)).not.toBe("");
   });
 });

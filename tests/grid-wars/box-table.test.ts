@@ -144,7 +144,8 @@ describe("the set-up", () => {
     const players = new Players().touch("setup", "sensors");
     const coveredAfterClick = () =>
       players.click("2B-FL").view.dialog!.sensors!.filter(({ covered }) => covered).length;
-    expect([coveredAfterClick(), coveredAfterClick(), coveredAfterClick()]).toEqual([1, 2, 0]);
+    const covered = { laid: coveredAfterClick(), turned: coveredAfterClick(), taken: coveredAfterClick() };
+    expect(covered).toEqual({ laid: 1, turned: 2, taken: 0 });
   });
 
   test("has spares whose names are not those of the set's cards", () => {

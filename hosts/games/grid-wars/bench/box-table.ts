@@ -93,6 +93,14 @@ export class BoxTable {
     return this.dealer.handOf(player);
   }
 
+  /** Whether the person can pay for this card now. */
+  canAfford({ card }: PaperCard): boolean {
+    const match = this.#rig.station?.match;
+    return (
+      card !== undefined && match?.phase === "placement" && match.player === this.person && card.cost <= match.mana
+    );
+  }
+
   /** The UID by which the station knows a card. */
   stickerOf({ name }: PaperCard): string {
     return uidOf(this.#session.bench, name);

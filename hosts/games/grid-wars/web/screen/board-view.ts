@@ -2,11 +2,20 @@ import { html, nothing, type TemplateResult } from "lit";
 import { LANES, type Camp, type Lane, type Player } from "../../../../../games/grid-wars/rules/board.js";
 import { botsIn, nameOf } from "../../../../../games/grid-wars/station/seats.js";
 import type { StationView } from "../../../../../games/grid-wars/station/view.js";
+import { arrowGroup } from "../../../../web/arrow-keys.js";
 import { slotsOnScreen } from "./geometry.js";
 import { glyph } from "./glyphs.js";
 import { slotView } from "./slot-view.js";
 
-export function campsView(view: StationView, player: Player): TemplateResult {
+/** Where Tab arrives among the slots: at one that the prompt asks for. */
+const ASKED_FOR = "[data-camp]:enabled, [data-invitation], :has(.problem)";
+
+/** Both players' camps, as one stop for Tab. */
+export function boardView(view: StationView): TemplateResult {
+  return html`<div class="board" ${arrowGroup(ASKED_FOR)}>${campsView(view, 2)}${campsView(view, 1)}</div>`;
+}
+
+function campsView(view: StationView, player: Player): TemplateResult {
   return html`<section class="camps player-${player}" aria-label="${nameOf(player, botsIn(view))}'s camps">
     ${LANES.map((lane) => campView(view, `${player}${lane}`))}
   </section>`;

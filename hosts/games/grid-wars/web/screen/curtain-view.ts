@@ -11,7 +11,7 @@ export function connectingView(): TemplateResult {
   return html`<div class="curtain connecting">
     <div class="proclamation">
       <span class="emblem">${glyph("sigil")}</span>${WORDMARK}
-      <p role="status">Connecting…</p>
+      <p>Connecting…</p>
     </div>
   </div>`;
 }

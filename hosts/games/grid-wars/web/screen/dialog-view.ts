@@ -2,18 +2,20 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { LANES, type Camp, type Player, type Slot } from "../../../../../games/grid-wars/rules/board.js";
 import type { Dialog, SensorView } from "../../../../../games/grid-wars/station/view.js";
+import { arrowGroup, moveFocusWithArrows } from "../../../../web/arrow-keys.js";
 import { buttonView } from "./button-view.js";
 import { cardView } from "./card-view.js";
 import { slotsOnScreen } from "./geometry.js";
 
 const FULL_LEVEL = 100;
+const SELECTED = "[aria-pressed=true]";
 
 export function dialogView({ facing, title, text, card, slot, sensors, groups, actions }: Dialog): TemplateResult {
   const crowded = sensors !== undefined || groups.flatMap(({ buttons }) => buttons).length > 8;
-  // The key starts each new page at its top.
+  // The key starts each new page at its top. One with no buttons takes the focus itself, so that keys can scroll it.
   const body = keyed(
     title,
-    html`<div class="choices">
+    html`<div class="choices" tabindex=${groups.length === 0 ? 0 : nothing} ${arrowGroup(SELECTED)}>
       ${text ? html`<p>${text}</p>` : nothing} ${slot ? planView(slot, facing) : nothing}
       ${sensors ? sensorsView(sensors) : nothing} ${groups.map(groupView)}
     </div>`,
@@ -22,7 +24,7 @@ export function dialogView({ facing, title, text, card, slot, sensors, groups, a
     <section class="dialog seat-${facing}" role="dialog" aria-labelledby="title" tabindex="-1" ?data-crowded=${crowded}>
       <h2 id="title">${title}</h2>
       <div class="body">${card ? cardView(card) : nothing}${body}</div>
-      <footer>${actions.map(buttonView)}</footer>
+      <footer @keydown=${moveFocusWithArrows}>${actions.map(buttonView)}</footer>
     </section>
   </div>`;
 }

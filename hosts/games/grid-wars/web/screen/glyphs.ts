@@ -27,6 +27,7 @@ const PATHS = {
   silence:
     "M2 9h4l6-5v16l-6-5H2zm14-1l2.5 2.5L21 8l1.5 1.5L20 12l2.5 2.5L21 16l-2.5-2.5L16 16l-1.5-1.5L17 12l-2.5-2.5z",
   motion: "M17 6a6 6 0 1 0 .01 0zM3 6h8v2H3zm-3 5h9v2H0zm3 5h8v2H3z",
+  sliders: "M2 5h4V2h4v3h12v2H10v3H6V7H2zm0 12h12v-3h4v3h4v2h-4v3h-4v-3H2z",
   stillness: "M12 3a9 9 0 1 0 .01 0zM8.5 8H11v8H8.5zM13 8h2.5v8H13z",
 } as const;
 

@@ -3,6 +3,7 @@ import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { botsIn } from "../../../../../games/grid-wars/station/seats.js";
 import { type Cue, OPEN_SETUP, type StationView, WAKE } from "../../../../../games/grid-wars/station/view.js";
+import { arrowGroup } from "../../../../web/arrow-keys.js";
 import { Preference } from "../../../../web/preference.js";
 import { loadArt } from "./art.js";
 import { CueQueue } from "./cues/cue-queue.js";
@@ -14,9 +15,11 @@ import { connectingView } from "./curtain-view.js";
 import { dialogView } from "./dialog-view.js";
 import { glyph, type Glyph } from "./glyphs.js";
 import { watchLongPress } from "./long-press.js";
+import { spokenPrompt } from "./spoken.js";
 import { boardStyles } from "./styles/board.js";
 import { cardStyles } from "./styles/cards.js";
 import { clashStyles } from "./styles/clash.js";
+import { compactStyles } from "./styles/compact.js";
 import { controlStyles } from "./styles/controls.js";
 import { cueStyles } from "./styles/cues.js";
 import { curtainStyles } from "./styles/curtain.js";
@@ -50,6 +53,7 @@ export class GridWarsScreen extends LitElement {
     cueStyles,
     verbStyles,
     clashStyles,
+    compactStyles,
   ];
 
   declare view: StationView | undefined;
@@ -84,6 +88,11 @@ export class GridWarsScreen extends LitElement {
     this.#cues.reset();
   }
 
+  /** Closes the dialog, or withdraws the scanned card. */
+  cancel(): void {
+    this.#send("cancel");
+  }
+
   protected override willUpdate(changed: PropertyValues<this>): void {
     this.#speaker.setSilent(this.muted || this.#mute.on || this.view?.demonstration === true);
     if (!this.view) this.#cues.reset();
@@ -106,8 +115,10 @@ export class GridWarsScreen extends LitElement {
       <div class="room">
         <div class="stage">
           ${this.#tableView()}${guard([showing], scene)}
-          <div class="tools" ?inert=${view?.dialog !== undefined}>
-            <button class="button for-keyboard" data-touch=${OPEN_SETUP}>Set-up</button>
+          <div class="tools" ?inert=${view?.dialog !== undefined} ${arrowGroup()}>
+            <button class="toggle for-keyboard" aria-label="Set-up" title="Set-up" data-touch=${OPEN_SETUP}>
+              ${glyph("sliders")}
+            </button>
             ${this.#toggleView("Mute", this.#mute, this.muted || this.#mute.on ? "silence" : "sound")}
             ${this.#toggleView("Reduce motion", this.#calm, this.#calm.on ? "stillness" : "motion")}
           </div>
@@ -115,6 +126,7 @@ export class GridWarsScreen extends LitElement {
         </div>
       </div>
       ${view?.demonstration ? demonstrationView("near") : nothing}${alertsView(alerts, "near")}
+      <p class="spoken" role="status">${spokenPrompt(view)}</p>
     </div>`;
   }
 

@@ -53,7 +53,7 @@ export function barView(view: StationView, player: Player): TemplateResult {
     personAt(view.player, botsIn(view)) === player || view.demonstration === true || !STEPS.includes(view.phase);
   return html`<div class="bar player-${player} seat-${player}" ?data-active=${active} ?data-warning=${warning}>
     ${glyph(warning ? "warning" : "sigil")}
-    <p class="prompt" role="status" style=${fitText(prompt, 150 - 22 * Math.min(buttons.length, 5))}>${prompt}</p>
+    <p class="prompt" style=${fitText(prompt, 150 - 22 * Math.min(buttons.length, 5))}>${prompt}</p>
     ${buttons.map(buttonView)}
   </div>`;
 }

@@ -20,18 +20,19 @@ export function slotView(slot: Slot, view: SlotView, campTargetable: boolean): T
     data-invitation=${invitation ?? nothing}
     ?data-turned=${turned}
     ?data-sick=${creature?.sick}
-    tabindex=${!campTargetable && (byTouch || invitation === "target") ? 0 : -1}
-    aria-label=${describe(slot, view)}
   >
-    ${
-      creature
-        ? creatureView(creature)
-        : html`<span class="vacancy">${glyph(invitation === "lay" ? "down" : "sigil")}${slot}</span>`
-    }
-    ${invitation ? html`<span class="halo">${invitation === "target" ? glyph("target") : nothing}</span>` : nothing}
-    ${incomingDamage > 0 ? incomingView(incomingDamage, lethal) : nothing}
-    ${problem ? html`<span class="problem">${glyph(REMEDIES[problem].symbol)}${REMEDIES[problem].words}</span>` : nothing}
-    ${byTouch ? html`<span class="by-touch">${glyph("touch")}</span>` : nothing}
+    <span class="spoken">${describeSlot(slot, view) + (campTargetable ? ", its camp can be chosen" : "")}</span>
+    <span class="face" aria-hidden="true">
+      ${
+        creature
+          ? creatureView(creature)
+          : html`<span class="vacancy">${glyph(invitation === "lay" ? "down" : "sigil")}${slot}</span>`
+      }
+      ${invitation ? html`<span class="halo">${invitation === "target" ? glyph("target") : nothing}</span>` : nothing}
+      ${incomingDamage > 0 ? incomingView(incomingDamage, lethal) : nothing}
+      ${problem ? html`<span class="problem">${glyph(REMEDIES[problem].symbol)}${REMEDIES[problem].words}</span>` : nothing}
+      ${byTouch ? html`<span class="by-touch">${glyph("touch")}</span>` : nothing}
+    </span>
   </button>`;
 }
 
@@ -50,7 +51,9 @@ function change(value: number, full: number, printed: number): string {
   return value > printed ? "raised" : "";
 }
 
-function describe(slot: Slot, { creature, turned, incomingDamage, invitation, problem, byTouch }: SlotView): string {
+/** A slot, for a screen reader. */
+export function describeSlot(slot: Slot, view: SlotView): string {
+  const { creature, turned, incomingDamage, invitation, problem, byTouch } = view;
   return [
     slot,
     creature

@@ -3,7 +3,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { PLAYERS } from "../../../../../games/grid-wars/rules/board.js";
 import { botsIn } from "../../../../../games/grid-wars/station/seats.js";
 import type { StationView } from "../../../../../games/grid-wars/station/view.js";
-import { campsView, frontLineView } from "./board-view.js";
+import { boardView, frontLineView } from "./board-view.js";
 import { cardView } from "./card-view.js";
 import { titleView, victoryView } from "./curtain-view.js";
 import { glyph } from "./glyphs.js";
@@ -11,8 +11,8 @@ import { barView, heroView } from "./side-view.js";
 
 export function matchView(view: StationView): TemplateResult {
   return html`<div class="table match" ?inert=${view.dialog !== undefined}>
-    ${frontLineView(view)}${scannedView(view)}
-    ${PLAYERS.map((player) => [heroView(view, player), campsView(view, player), barView(view, player)])}
+    ${frontLineView(view)}${scannedView(view)} ${PLAYERS.map((player) => heroView(view, player))}${boardView(view)}
+    ${PLAYERS.map((player) => barView(view, player))}
   </div>`;
 }
 
@@ -21,7 +21,7 @@ export function intervalView(view: StationView, facing: boolean): TemplateResult
   const untidy = Object.values(view.slots).some(({ problem, byTouch, creature }) => problem ?? (byTouch && creature));
   return html`<div class="table interval" ?data-untidy=${untidy} ?inert=${view.dialog !== undefined}>
     ${view.phase === "over" && view.winner ? victoryView(view.winner, facing, botsIn(view)) : titleView()}
-    ${PLAYERS.map((player) => [untidy ? campsView(view, player) : nothing, barView(view, player)])}
+    ${untidy ? boardView(view) : nothing}${PLAYERS.map((player) => barView(view, player))}
   </div>`;
 }
 

@@ -1,45 +1,33 @@
-import { html, nothing, type TemplateResult } from "lit";
-import { LANES, type Player, type Position, type Slot } from "../../../../../games/grid-wars/rules/board.js";
+import { html, type TemplateResult } from "lit";
 import type { Card } from "../../../../../games/grid-wars/rules/card.js";
-import { buttonHardware } from "../../../../../hardware/parts/button/hardware.js";
 import { BoxTable } from "../../bench/box-table.js";
 import { playGridWars } from "../../bench/self-play.js";
 import type { Script } from "../../../../bench/session/self-play.js";
 import type { Session } from "../../../../bench/session/session.js";
-import { holdable } from "../../../../web/holdable.js";
-import { moveFocusWithArrows } from "../../../../web/arrow-keys.js";
+import { announcement } from "../../../../web/banner-view.js";
 import type { PlayArea } from "../../../../web/play-area.js";
-import { powerSwitch } from "../../../../web/power-switch.js";
 import type { Mode } from "../../../../web/widget.js";
 import "../screen/screen.js";
+import { boxView } from "./box-view.js";
+import { FocusGuide } from "./focus-guide.js";
 import { handView } from "./hand-view.js";
-import { paperCard } from "./paper-card.js";
-import "./box.css";
+import "./layout.css";
 
-/** Each player's rows from the top of the page down, and each camp from the left. Player 2 sits opposite. */
-const ROWS: Readonly<Record<Player, readonly (readonly Position[])[]>> = {
-  2: [
-    ["BR", "BL"],
-    ["FR", "FL"],
-  ],
-  1: [
-    ["FL", "FR"],
-    ["BL", "BR"],
-  ],
-};
-
-/** The whole Grid Wars box: its screen, the hand of the player whose turn it is, the slots, the reader and the button. */
+/** The whole Grid Wars table: the screen, the hand of the player whose turn it is, and the box. */
 export class BoxArea implements PlayArea {
   readonly #session: Session;
   readonly #table: BoxTable;
+  readonly #focusGuide: FocusGuide;
 
   constructor(session: Session, cards: readonly Card[]) {
     this.#session = session;
     this.#table = new BoxTable(session, cards);
+    this.#focusGuide = new FocusGuide(this.#table);
   }
 
-  update(): void {
+  update({ watching }: Mode): void {
     this.#table.update();
+    if (!watching) this.#focusGuide.update();
   }
 
   reset(): void {
@@ -49,73 +37,35 @@ export class BoxArea implements PlayArea {
     table.clearBoard();
   }
 
+  /** Closes the screen's dialog, or withdraws the scanned card. */
+  cancel(): boolean {
+    const { view, waitingCard, onReader } = this.#table;
+    if (!view?.dialog && !waitingCard && !onReader) return false;
+    this.#table.touch("cancel");
+    return true;
+  }
+
   readonly script = (): Script => playGridWars(this.#session, this.#table);
 
   view({ muted, watching }: Mode): TemplateResult {
     const table = this.#table;
-    const { powered, board } = this.#session.bench;
-    return html`<main class="box-area">
-      <div>
-        <div class="bezel">
-          <grid-wars-screen
-            seating="upright"
-            ?inert=${!powered}
-            .view=${table.view}
-            .muted=${muted}
-            @touch=${({ detail }: CustomEvent<string>): void => (watching ? undefined : table.touch(detail))}
-          ></grid-wars-screen>
-        </div>
-        ${handView(table, watching)}
+    const { powered } = this.#session.bench;
+    return html`<main
+      class="box-area"
+      @keydown=${(): void => this.#focusGuide.start()}
+      @pointerdown=${(): void => this.#focusGuide.stop()}
+    >
+      <div class="bezel">
+        <grid-wars-screen
+          seating="upright"
+          ?inert=${!powered}
+          .view=${table.view}
+          .muted=${muted}
+          @touch=${({ detail }: CustomEvent<string>): void => (watching ? undefined : table.touch(detail))}
+        ></grid-wars-screen>
       </div>
-      <section class="machine box" aria-label="The box" @keydown=${moveFocusWithArrows}>
-        ${this.#slotsView(2)}
-        <div class="controls">
-          <button
-            class="big-button"
-            aria-label="The big button"
-            ?data-down=${board.model(buttonHardware).down}
-            ${holdable({ down: () => table.buttonDown(), up: () => table.buttonUp() })}
-          ></button>
-          ${powerSwitch(this.#session)}${this.#readerView()}
-        </div>
-        ${this.#slotsView(1)}
-      </section>
+      ${handView(table, watching)}${boxView(table, this.#session)}
+      ${announcement(powered ? "" : "The machine is switched off.")}
     </main>`;
-  }
-
-  #slotsView(player: Player): TemplateResult {
-    const slots = ROWS[player].flatMap((row) =>
-      LANES.flatMap((lane) => row.map((position): Slot => `${player}${lane}-${position}`)),
-    );
-    return html`<div class="slots" role="group" aria-label="Player ${player}'s slots">
-      ${slots.map((slot) => this.#slotView(slot))}
-    </div>`;
-  }
-
-  #slotView(slot: Slot): TemplateResult {
-    const table = this.#table;
-    const lying = table.cardIn(slot);
-    const { invitation, problem } = table.view?.slots[slot] ?? {};
-    const use = (event: MouseEvent): void => (event.shiftKey ? table.take(slot) : table.handle(slot));
-    return html`<div class="place">
-      <button
-        class="box-slot"
-        data-box-slot=${slot}
-        ?data-wanted=${invitation === "lay"}
-        ?data-problem=${problem !== undefined}
-        aria-label=${[slot, lying?.paper.card?.name ?? "empty", lying?.lie].filter(Boolean).join(", ")}
-        @click=${use}
-      >
-        ${lying ? html`<span class="paper ${lying.lie}">${paperCard(lying.paper.card)}</span>` : slot}
-      </button>
-    </div>`;
-  }
-
-  #readerView(): TemplateResult {
-    const { onReader } = this.#table;
-    return html`<div class="reader ${onReader ? "lit" : ""}">
-      ${onReader ? html`<span class="paper">${paperCard(onReader.card)}</span>` : nothing}
-      <span>Reader</span>
-    </div>`;
   }
 }

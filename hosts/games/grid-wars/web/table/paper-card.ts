@@ -3,6 +3,7 @@ import type { Card } from "../../../../../games/grid-wars/rules/card.js";
 import { cardView } from "../../../../../games/grid-wars/station/card-view.js";
 import { hueOf } from "../../../../../games/grid-wars/station/hue.js";
 import { art } from "../screen/art.js";
+import "./paper.css";
 
 /** A card as it would be printed, or a blank one. */
 export function paperCard(card: Card | undefined): TemplateResult {
@@ -19,4 +20,11 @@ export function paperCard(card: Card | undefined): TemplateResult {
         : nothing
     }
   </span>`;
+}
+
+/** The same, for a screen reader. */
+export function describeCard(card: Card | undefined): string {
+  if (!card) return "a blank card";
+  const numbers = card.type === "creature" ? `attack ${card.attack}, health ${card.health}` : "spell";
+  return `${card.name}, cost ${card.cost}, ${numbers}. ${cardView(card).text}`.trim();
 }

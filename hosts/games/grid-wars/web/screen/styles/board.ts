@@ -9,10 +9,15 @@ export const boardStyles = css`
     padding: 1.2cqh 1.5cqh;
   }
   .match {
+    /* A wide stage has room for a larger card. */
+    --card-em: clamp(2.4cqh, 1.45cqw, 2.9cqh);
     grid-template:
       "hero-2 bar-2 bar-2" 9cqh "hero-2 camps-2 scanned" minmax(0, 1fr)
       ". line scanned" 4.6cqh "hero-1 camps-1 scanned" minmax(0, 1fr) "hero-1 bar-1 bar-1" 9cqh / 23cqh minmax(0, 1fr)
-      36cqh;
+      calc(15 * var(--card-em));
+  }
+  .board {
+    display: contents;
   }
   .camps,
   .front-line {
@@ -95,7 +100,7 @@ export const boardStyles = css`
   }
   .letter {
     color: var(--gold);
-    font: 700 2.8cqh/1 var(--serif);
+    font: 700 max(2.8cqh, var(--min-text)) / 1 var(--serif);
   }
   .arrows {
     display: flex;

@@ -32,7 +32,7 @@ export const cardStyles = css`
     line-height: 1.05;
     text-align: center;
     span {
-      font-size: calc(1em * var(--fit));
+      font-size: max(calc(1em * var(--fit)), var(--min-text));
       padding: 0.12em 0.2em 0.05em;
     }
   }
@@ -66,7 +66,7 @@ export const cardStyles = css`
     text-shadow: 0 0.06em 0.12em #000;
     box-shadow: 0 0.08em 0.25em #000;
     b {
-      font-size: calc(1.1em * var(--fit));
+      font-size: max(calc(1.1em * var(--fit)), var(--min-text));
     }
     &.cost {
       border-color: #d3ecff;
@@ -98,7 +98,7 @@ export const cardStyles = css`
     width: 14em;
     height: 21em;
     border-radius: 0.9em;
-    font-size: 2.4cqh;
+    font-size: var(--card-em, 2.4cqh);
   }
   .card {
     isolation: isolate;

@@ -8,7 +8,8 @@ export const controlStyles = css`
     background: none;
   }
   button:focus-visible {
-    outline: 0.45cqh solid white;
+    outline: max(0.45cqh, 3px) solid white;
+    z-index: 1;
     outline-offset: -0.2cqh;
   }
   .button {
@@ -17,7 +18,7 @@ export const controlStyles = css`
     padding: 0.4cqh 2cqh;
     border: 0.16cqh solid #8b7a4d;
     border-radius: 1cqh;
-    font-size: 2.4cqh;
+    font-size: max(2.4cqh, var(--min-text));
     font-weight: 600;
     line-height: 1.1;
     background: linear-gradient(#343d69, #1c2242);
@@ -66,7 +67,7 @@ export const controlStyles = css`
     }
   }
   .for-keyboard:not(:focus) {
-    position: absolute;
-    clip-path: inset(50%);
+    opacity: 0;
+    pointer-events: none;
   }
 `;

@@ -36,7 +36,7 @@ export const cueStyles = css`
     width: 14cqh;
     height: 16cqh;
     color: var(--glow);
-    font-size: 1.85cqh;
+    font-size: max(1.85cqh, var(--min-text));
   }
   .ring,
   .symbol,

@@ -60,7 +60,7 @@ export const curtainStyles = css`
     }
     p {
       color: #d8cba6;
-      font: max(3em, 2.2cqh) var(--serif);
+      font: max(3em, 2.2cqh, var(--min-text)) var(--serif);
       letter-spacing: 0.2em;
       text-transform: uppercase;
     }
@@ -116,7 +116,7 @@ export const curtainStyles = css`
     bottom: 0.8cqh;
     left: 0.6cqh;
     color: #8d95b3;
-    font-size: 1.7cqh;
+    font-size: max(1.7cqh, var(--min-text));
     line-height: 1.45;
   }
   @keyframes proclaim {

@@ -20,7 +20,7 @@ export const dialogStyles = css`
     border: 0.3cqh solid transparent;
     border-radius: 2.2cqh;
     outline: 0;
-    font-size: 2.8cqh;
+    font-size: max(2.8cqh, var(--min-text));
     background:
       var(--panel) padding-box,
       var(--gilt) border-box;
@@ -82,14 +82,14 @@ export const dialogStyles = css`
     h3 {
       grid-column: 1/-1;
       color: var(--dim);
-      font-size: 2cqh;
+      font-size: max(2cqh, var(--min-text));
       letter-spacing: 0.1em;
       text-transform: uppercase;
     }
     .button {
       padding-inline: 1cqh;
       span {
-        font-size: calc(1em * var(--fit));
+        font-size: max(calc(1em * var(--fit)), var(--min-text));
         text-wrap: balance;
         -webkit-line-clamp: 4;
       }
@@ -117,7 +117,7 @@ export const dialogStyles = css`
       place-items: center;
       border: 0.16cqh solid color-mix(in srgb, var(--side) 50%, transparent);
       border-radius: 0.7cqh;
-      font-size: 1.9cqh;
+      font-size: max(1.9cqh, var(--min-text));
       font-style: normal;
       font-weight: 800;
       white-space: nowrap;
@@ -134,14 +134,14 @@ export const dialogStyles = css`
     padding: 1.6cqh 8cqh;
     border-radius: 0.7cqh;
     color: var(--dim);
-    font-size: 2cqh;
+    font-size: max(2cqh, var(--min-text));
     background: #232a4d;
   }
   .sensors {
     display: grid;
     grid-template-columns: repeat(6, minmax(0, 1fr));
     gap: 0.7cqh;
-    font-size: 2.1cqh;
+    font-size: max(2.1cqh, var(--min-text));
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
     li {

@@ -1,13 +1,13 @@
 import { css } from "lit";
 
-/** The stage is never narrower than 16:10, so everything on it is measured in `cqh`. */
+/** The stage is never narrower than 16:10, so everything on it is measured in `cqh`. A small screen is `compactStyles`. */
 export const frameStyles = css`
   :host {
     display: block;
     width: 100%;
     height: 100%;
     aspect-ratio: 16/10;
-    container-type: size;
+    container: screen / size;
     overflow: hidden;
   }
   * {
@@ -16,6 +16,7 @@ export const frameStyles = css`
     padding: 0;
   }
   .frame {
+    --min-text: 11px;
     --gold: #e9c877;
     --cream: #f7efdc;
     --dim: #a3abc6;
@@ -98,12 +99,19 @@ export const frameStyles = css`
     overflow: hidden;
     overflow-wrap: anywhere;
   }
+  .spoken {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
   .alerts {
     max-height: 14cqh;
     padding: 0.7cqh 2cqh;
     overflow: hidden;
     color: #241500;
-    font-size: min(2.4cqh, 1.5cqw);
+    font-size: max(min(2.4cqh, 1.5cqw), var(--min-text));
     font-weight: 700;
     text-align: center;
     overflow-wrap: anywhere;
@@ -119,7 +127,7 @@ export const frameStyles = css`
   .demonstration {
     padding: 0.8cqh;
     color: #2a1a04;
-    font: 700 min(3cqh, 1.9cqw) / 1 var(--serif);
+    font: 700 max(min(3cqh, 1.9cqw), var(--min-text)) / 1 var(--serif);
     letter-spacing: 0.4em;
     text-align: center;
     text-transform: uppercase;

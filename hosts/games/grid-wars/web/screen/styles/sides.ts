@@ -29,7 +29,7 @@ export const sideStyles = css`
     }
     h2 {
       color: var(--side);
-      font: 700 2.4cqh/1 var(--serif);
+      font: 700 max(2.4cqh, var(--min-text)) / 1 var(--serif);
       letter-spacing: 0.14em;
       text-transform: uppercase;
     }
@@ -94,10 +94,10 @@ export const sideStyles = css`
     justify-items: center;
     gap: 0.5cqh;
     color: #b5dcff;
-    font-size: 2.4cqh;
+    font-size: max(2.4cqh, var(--min-text));
     line-height: 1;
     small {
-      font-size: 1.8cqh;
+      font-size: max(1.8cqh, var(--min-text));
       letter-spacing: 0.12em;
       text-transform: uppercase;
     }
@@ -123,10 +123,10 @@ export const sideStyles = css`
   }
   .steps {
     width: 100%;
-    color: #8089a8;
-    font-size: 1.8cqh;
+    color: #98a1c0;
+    font-size: max(1.8cqh, var(--min-text));
     font-weight: 700;
-    letter-spacing: 0.12em;
+    letter-spacing: 0.04em;
     line-height: 3cqh;
     text-align: center;
     text-transform: uppercase;
@@ -180,7 +180,7 @@ export const sideStyles = css`
     flex: 1 1 0;
     min-width: 30%;
     max-height: 8.4cqh;
-    font-size: calc(3cqh * var(--fit));
+    font-size: max(calc(3cqh * var(--fit)), var(--min-text));
     line-height: 1.15;
     -webkit-line-clamp: 3;
   }

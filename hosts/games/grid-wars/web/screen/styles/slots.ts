@@ -5,11 +5,14 @@ export const slotStyles = css`
     position: relative;
     min-width: 0;
     border-radius: 1.1cqh;
-    font-size: 1.85cqh;
+    font-size: max(1.85cqh, var(--min-text));
     background: #05071273;
     box-shadow:
       inset 0 0.3cqh 1cqh #000a,
       0 0 0 0.12cqh #ffffff12;
+    .face {
+      display: contents;
+    }
     .token {
       inset: 0 0.3cqh;
       transition: transform 0.25s;
@@ -28,6 +31,8 @@ export const slotStyles = css`
       padding-bottom: 1.6cqh;
     }
     &[data-turned] .token {
+      max-width: 18cqh;
+      margin-inline: auto;
       transform: rotate(90deg) scale(0.88);
       box-shadow:
         0 0 0 0.25cqh #fff3d0,
@@ -53,11 +58,12 @@ export const slotStyles = css`
     display: grid;
     justify-items: center;
     gap: 0.8cqh;
-    color: color-mix(in srgb, var(--side) 42%, transparent);
+    color: color-mix(in srgb, var(--side) 75%, transparent);
     font-weight: 600;
     letter-spacing: 0.08em;
     svg {
       font-size: 3.6cqh;
+      opacity: 0.55;
     }
   }
   .sleep,
@@ -73,7 +79,7 @@ export const slotStyles = css`
     background: #1a1c4a;
   }
   .sleep {
-    top: 4.4cqh;
+    top: max(4.4cqh, 26px);
     left: -0.5cqh;
     color: #cfd2ff;
   }
@@ -93,7 +99,7 @@ export const slotStyles = css`
     border: 0.2cqh solid var(--danger);
     border-radius: 1cqh;
     color: #ffc9c3;
-    font-size: 2.7cqh;
+    font-size: max(2.7cqh, var(--min-text));
     font-weight: 800;
     background: #2a060bee;
     box-shadow: 0 0.2cqh 1cqh black;
@@ -108,7 +114,7 @@ export const slotStyles = css`
   }
   /* The name stays in sight, to say which card is meant. */
   .slot:has(.token):not([data-turned]) .problem {
-    top: 4.4cqh;
+    top: 2.4em;
   }
   .problem {
     position: absolute;
@@ -120,7 +126,7 @@ export const slotStyles = css`
     padding: 0.4cqh;
     border: 0.35cqh solid var(--danger);
     border-radius: inherit;
-    font-size: 2.2cqh;
+    font-size: max(2.2cqh, var(--min-text));
     font-weight: 700;
     line-height: 1.05;
     text-shadow: 0 0.1cqh 0.4cqh black;
