@@ -3,8 +3,10 @@ import { SLOTS } from "../../games/grid-wars/rules/board.js";
 import { BOX_WIRING } from "../../hosts/bench/parts/grid/box.js";
 import { computerOf } from "../../hosts/bench/parts/link/extension.js";
 import { spareNames } from "../../hosts/games/grid-wars/bench/copies.js";
+import { BoxView } from "../../hosts/games/grid-wars/simulator/box-view.js";
+import { Scene } from "../../hosts/simulator/scene.js";
 import { GridTable } from "../support/grid-wars.js";
-import { Players } from "./players.js";
+import { Players, SMALL_SET } from "./players.js";
 import { creature } from "./station-support.js";
 
 const inMatch = () => new Players().press();
@@ -110,6 +112,22 @@ describe("a hand", () => {
     players.table.dealer.showHand();
     players.table.concede();
     expect(players.wait().press().table.dealer.isHandHidden).toBe(true);
+  });
+
+  test("is hidden in the desktop simulator too", () => {
+    const view = new BoxView(inMatch().session, SMALL_SET);
+    const draw = () => {
+      const scene = new Scene();
+      view.draw(scene);
+      return scene;
+    };
+    const words = () => draw().shapes.map(({ text }) => text);
+    expect(words()).not.toContain("0: Wolf 3/2");
+    const cover = draw().shapes.find(({ text }) => text === "Show player 1's hand")!;
+    draw()
+      .hotspotAt(cover.x + 1, cover.y + 1)!
+      .onPress();
+    expect(words()).toContain("0: Wolf 3/2");
   });
 
   test("is never hidden from the one person who plays the bot", () => {

@@ -80,7 +80,7 @@ export class BoxView implements Table {
     });
     this.#drawSides(scene, view);
     buttons.slice(0, 3).forEach((button, i) => this.#drawButton(scene, box(508, 104 + 25 * i, 126, 22), button));
-    if (person) this.#drawHand(scene, view, person);
+    if (person) this.#drawHand(scene, person);
     else if (view.demonstration) scene.text(box(0, 330, 640, 32), "DEMONSTRATION", GOLD, true);
     else scene.button(box(200, 330, 240, 32), "Clear the board", () => this.#table.clearBoard());
     // Last, so that the big button still takes its own clicks.
@@ -130,14 +130,19 @@ export class BoxView implements Table {
     });
   }
 
-  #drawHand(scene: Scene, view: StationView, person: Player): void {
+  #drawHand(scene: Scene, person: Player): void {
+    const { dealer } = this.#table;
+    if (dealer.isHandHidden) {
+      scene.button(box(200, 330, 240, 32), `Show player ${person}'s hand`, () => dealer.showHand());
+      return;
+    }
     const hand = this.#table.handOf(person);
     const columns = Math.max(4, Math.ceil(hand.length / 3));
     const width = 632 / columns;
     hand.forEach((copy, i) => {
       const { name, cost, type, attack, health } = copy.card;
       const area = box(6 + width * (i % columns), 300 + 33 * Math.floor(i / columns), width - 4, 30);
-      const playable = view.phase === "placement" && view.player === person && cost <= view.sides[seatOf(person)].mana;
+      const playable = this.#table.canAfford(copy);
       scene.panel(area, playable ? CREAM : "#6F7280");
       const label = `${cost}: ${name}${type === "creature" ? ` ${attack}/${health}` : ""}`;
       scene.text(
