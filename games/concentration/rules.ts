@@ -124,22 +124,20 @@ function play(state: State, number: number): Step {
   const pairs = pairsIn(state.deck);
   if (pair >= pairs) return refuse(state, "no-partner");
   if (state.first === null || state.first === number) {
-    return { state: inPlay(state, number, "first", state.found), event: { type: "first", pair } };
+    return { state: { ...state, first: number, last: "first" }, event: { type: "first", pair } };
   }
   if (pairOf(state.first) !== pair) {
     const missed = [state.first, number];
     return { state: { ...state, first: null, missed, last: "mismatch" }, event: { type: "mismatch", pair } };
   }
 
+  // Not a spread, which takes XS the longer the more pairs there are.
   const found = state.found.includes(pair) ? state.found : state.found.concat(pair);
-  const matched = inPlay(state, null, "match", found);
-  if (found.length < pairs) return { state: matched, event: { type: "match", pair } };
-  return { state: { ...matched, mode: "won", celebrating: true }, event: { type: "won", pair } };
-}
-
-/** The state after a card is played. It names every field, because a player is waiting and XS is slow at a spread. */
-function inPlay({ deck, missed, replacing }: State, first: number | null, last: Last, found: readonly number[]): State {
-  return { mode: "playing", deck, missed, replacing, first, found, last, celebrating: false };
+  const won = found.length === pairs;
+  return {
+    state: { ...state, mode: won ? "won" : "playing", first: null, found, last: "match", celebrating: won },
+    event: { type: won ? "won" : "match", pair },
+  };
 }
 
 function refuse(state: State, reason: Refusal): Step {

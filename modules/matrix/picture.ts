@@ -44,38 +44,49 @@ export function orientedRow(source: Picture, y: number, orientation: number): nu
   return oriented(source, orientation)[y] ?? 0;
 }
 
+/** Each byte with its bits in reverse order. */
+const MIRRORED = Object.freeze(Array.from({ length: 256 }, (_, row) => mirrored(row)));
+
+function mirrored(row: number): number {
+  let result = 0;
+  for (let x = 0; x < 8; x++) result = (result << 1) | ((row >> x) & 1);
+  return result;
+}
+
 /**
- * All eight rows of `orientedRow`. It moves the dots of four rows at a time, as one 32-bit number: dot by dot, a picture
- * would hold the processor for several milliseconds.
+ * All eight rows of `orientedRow`. It moves many dots at a time: dot by dot, a picture would hold the processor for
+ * several milliseconds.
  *
  * @internal
  */
 export function oriented(source: Picture, orientation: number): Uint8Array {
   const rows = new Uint8Array(8);
   rows.set(source);
-  const halves = new DataView(rows.buffer);
-  let top = halves.getInt32(0);
-  let bottom = halves.getInt32(4);
   if (orientation & 4) {
-    // Mirror each 2x2 square in its diagonal, then each 4x4 by squares, and then the whole by quarters.
-    top = swapBits(swapBits(top, 0x00aa00aa, 7), 0x0000cccc, 14);
-    bottom = swapBits(swapBits(bottom, 0x00aa00aa, 7), 0x0000cccc, 14);
-    const difference = (top ^ (bottom >>> 4)) & 0x0f0f0f0f;
-    top ^= difference;
-    bottom ^= difference << 4;
+    // What will be left and right is still top and bottom.
+    if (orientation & 1) rows.reverse();
+    transpose(rows);
+  } else if (orientation & 1) {
+    let y;
+    for (y = 0; y < 8; ++y) rows[y] = MIRRORED[rows[y] as number] as number;
   }
-  halves.setInt32(0, orientation & 1 ? mirrorRows(top) : top);
-  halves.setInt32(4, orientation & 1 ? mirrorRows(bottom) : bottom);
   return orientation & 2 ? rows.reverse() : rows;
 }
 
-/** Reverses each byte's bits: neighbours change places, then pairs, and then halves. */
-function mirrorRows(rows: number): number {
-  return swapBits(swapBits(swapBits(rows, 0x55555555, 1), 0x33333333, 2), 0x0f0f0f0f, 4);
+/** Swaps rows with columns: each 2x2 square in its diagonal, then each 4x4 by squares, and then the whole by quarters. */
+function transpose(rows: Uint8Array): void {
+  const halves = new DataView(rows.buffer);
+  const top = transposeQuarters(halves.getInt32(0));
+  const bottom = transposeQuarters(halves.getInt32(4));
+  const moving = (top ^ (bottom >>> 4)) & 0x0f0f0f0f;
+  halves.setInt32(0, top ^ moving);
+  halves.setInt32(4, bottom ^ (moving << 4));
 }
 
-/** Swaps each bit that is in `mask` with the bit `distance` places above it. */
-function swapBits(bits: number, mask: number, distance: number): number {
-  const difference = (bits ^ (bits >>> distance)) & mask;
-  return bits ^ difference ^ (difference << distance);
+/** Transposes the two 4x4 squares of four rows. Each step swaps the bits of a mask with those some places above them. */
+function transposeQuarters(bits: number): number {
+  let moving = (bits ^ (bits >>> 7)) & 0x00aa00aa;
+  bits ^= moving ^ (moving << 7);
+  moving = (bits ^ (bits >>> 14)) & 0x0000cccc;
+  return bits ^ moving ^ (moving << 14);
 }

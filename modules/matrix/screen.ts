@@ -20,25 +20,23 @@ export function frame(picture: Picture, ms: number): Frame {
 const MIN_CALM_MS = 600;
 
 /** Replaces each run of quick frames by its first picture, held for the length of the run. */
-function withoutFlashing(frames: readonly Frame[]): Frame[] {
-  const calm: Frame[] = [];
-  /** The run of quick frames that has been reached, if any. */
-  let run: { picture: Picture; ms: number } | undefined;
-  let runMs = 0;
-  frames.forEach((next) => {
-    if (next.ms >= MIN_CALM_MS) {
-      run = undefined;
-      calm.push(next);
-      return;
+function withoutFlashing(frames: readonly Frame[]): readonly Frame[] {
+  // Indexes, because a player is waiting and XS is slow at callbacks and for…of.
+  let next = 0;
+  while (next < frames.length && (frames[next] as Frame).ms >= MIN_CALM_MS) next++;
+  if (next === frames.length) return frames;
+
+  const calm = frames.slice(0, next);
+  while (next < frames.length) {
+    const first = frames[next++] as Frame;
+    let { ms } = first;
+    if (ms < MIN_CALM_MS) {
+      while ((frames[next]?.ms ?? Infinity) < MIN_CALM_MS) ms += (frames[next++] as Frame).ms;
+      calm.push({ picture: first.picture, ms: Math.max(ms, MIN_CALM_MS) });
+    } else {
+      calm.push(first);
     }
-    if (!run) {
-      run = { picture: next.picture, ms: 0 };
-      runMs = 0;
-      calm.push(run);
-    }
-    runMs += next.ms;
-    run.ms = runMs > MIN_CALM_MS ? runMs : MIN_CALM_MS;
-  });
+  }
   return calm;
 }
 

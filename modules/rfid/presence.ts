@@ -101,8 +101,12 @@ export class Presence {
     const newCardAnswered = this.#transceiver.outcome !== "silence";
     // A card answered WUPA, but none its SELECT. Most likely it was the latest card, and noise took that answer.
     if (somethingWoke && !anyAnswered && !newCardAnswered) cards.at(-1)?.discountSilence();
-    const anyLeft = this.#dropDeparted();
-    if (anyLeft) yield NEXT_CALLBACK;
+    const departed = cards.filter((card) => card.hasLeft);
+    const anyLeft = departed.length > 0;
+    for (const card of departed) {
+      this.#drop(card);
+      yield NEXT_CALLBACK;
+    }
     if (newCardAnswered) yield this.identifyNewCard();
     else this.nobodyAnswered();
 
@@ -159,15 +163,11 @@ export class Presence {
     for (const card of this.#cards) card.allowForNoise();
   }
 
-  /** Reports and forgets the cards that have left. Returns whether there were any. */
-  #dropDeparted(): boolean {
-    const departed = this.#cards.filter((card) => card.hasLeft);
-    for (const card of departed) {
-      this.#cards.splice(this.#cards.indexOf(card), 1);
-      card.abandonJobs();
-      this.#report({ ...card.identity, present: false, several: false });
-    }
-    return departed.length > 0;
+  /** Reports and forgets a card that has left. */
+  #drop(card: TrackedCard): void {
+    this.#cards.splice(this.#cards.indexOf(card), 1);
+    card.abandonJobs();
+    this.#report({ ...card.identity, present: false, several: false });
   }
 
   #noteCrowd(): void {

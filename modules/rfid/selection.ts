@@ -88,11 +88,17 @@ export function* identify(transceiver: Transceiver): Task<Identification> {
 
 /** What selects the card with this UID: a frame for each cascade level. */
 export function selectFrames(uid: Uint8Array): Uint8Array[] {
-  return Array.from({ length: (uid.length - 1) / 3 }, (_, level) => {
-    const rest = uid.subarray(3 * level);
-    const part = rest.length === 4 ? rest : concatBytes([CASCADE_TAG], rest.subarray(0, 3));
-    return selectFrame(level, concatBytes(part, [bcc(part)]));
-  });
+  const frames: Uint8Array[] = [];
+  const part = new Uint8Array(5);
+  for (let at = 0; at < uid.length - 1; at += 3) {
+    const isLast = at + 4 === uid.length;
+    // At the last level, the UID's four bytes overwrite the tag.
+    part[0] = CASCADE_TAG;
+    part.set(uid.subarray(at, at + 4), isLast ? 0 : 1);
+    part[4] = bcc(part);
+    frames.push(selectFrame(frames.length, part));
+  }
+  return frames;
 }
 
 /** How selecting a known card ended. `silence`: no card woke. `other`: one did, but none answered to this UID. */

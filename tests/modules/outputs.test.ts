@@ -4,7 +4,7 @@ import { tune } from "../../modules/buzzer/tune.js";
 import { Alarm, elapsedSince } from "../../modules/io/clock.js";
 import { Leds } from "../../modules/leds/leds.js";
 import { MAX7219 } from "../../modules/matrix/max7219.js";
-import { BLANK, picture, TEST_PICTURE } from "../../modules/matrix/picture.js";
+import { BLANK, orientedRow, picture, TEST_PICTURE } from "../../modules/matrix/picture.js";
 import { frame, MatrixScreen } from "../../modules/matrix/screen.js";
 import { SPIBus } from "../../modules/spi-bus/spi-bus.js";
 import { range } from "../support/hex.js";
@@ -64,6 +64,16 @@ describe("MAX7219", () => {
     expect(cost(TEST_PICTURE)).toBe(0);
     expect(cost([0, 0, ...TEST_PICTURE.slice(2)])).toBe(2);
     expect(board.spi!.transactions.reader).toBe(0);
+  });
+
+  test.each(range(8))("orientation %i puts every dot where its three bits say", (orientation) => {
+    const withDot = (x: number, y: number) => range(8).map((row) => (row === y ? 0x80 >> x : 0));
+    for (const [x, y] of range(64).map((dot) => [dot & 7, dot >> 3])) {
+      const along = orientation & 1 ? 7 - x : x;
+      const line = orientation & 2 ? 7 - y : y;
+      const source = orientation & 4 ? withDot(line, along) : withDot(along, line);
+      expect(range(8).map((row) => orientedRow(source, row, orientation))).toEqual(withDot(x, y));
+    }
   });
 
   test("configure changes only what it is given, and nothing if a value is bad", () => {
