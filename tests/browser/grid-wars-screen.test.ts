@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
 import type { Page } from "playwright-core";
-import type { Verb } from "../../games/grid-wars/rules/card.js";
+import type { Verb } from "../../games/grid-wars/rules/language/verbs.js";
 import { OPEN_SETUP, type Cue, type Dialog } from "../../games/grid-wars/station/view.js";
 import { describeWith } from "../support/programs.js";
 import { axeProblems } from "./checks.js";
@@ -9,7 +9,7 @@ import { card, creature, side, view } from "./grid-wars-screen/views.js";
 import { button, CHROMIUM } from "./table.js";
 
 const VERBS: Verb[] = ["damage", "heal", "attack", "health", "ready"];
-const hit = { target: "2A-FR", amount: 2, card: card({ name: "Rat" }), destroyed: false } as const;
+const hit = { target: "2A-FR", amount: 2, card: card({ name: "Rat" }), destroyed: false, label: "−2" } as const;
 const effect = (verb: Verb, id = 1): Cue => ({ id, type: "effect", player: 1, card: card(), verb, hits: [hit] });
 const dialog = (changes: Partial<Dialog>): Dialog => ({
   facing: 1,

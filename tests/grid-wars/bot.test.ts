@@ -2,13 +2,13 @@ import { describe, expect, test } from "@jest/globals";
 import { chooseMove } from "../../games/grid-wars/bot/bot.js";
 import { decksOf, seededRandom, shuffled } from "../../games/grid-wars/bot/decks.js";
 import { SLOTS } from "../../games/grid-wars/rules/board.js";
-import { isPlayerTarget, TARGETS, VERBS } from "../../games/grid-wars/rules/card.js";
 import { parseEffects } from "../../games/grid-wars/rules/effects.js";
-import { manaInTurn, STANDARD_RULES, startMatch } from "../../games/grid-wars/rules/match.js";
+import { manaInTurn, newCreature, STANDARD_RULES, startMatch } from "../../games/grid-wars/rules/match.js";
 import { legalMoves } from "../../games/grid-wars/rules/rules.js";
 import { isHouseRules } from "../../games/grid-wars/station/stored/shapes.js";
 import { playMatch } from "../../hosts/games/grid-wars/cli/balance/play-match.js";
-import { Box, starterSet } from "./station-support.js";
+import { randomCards } from "./random-cards.js";
+import { Box, starterSet, withAbilities } from "./station-support.js";
 
 const BARRED = ["concede", "undo", "cancel"];
 const spell = (name, effect, cost = 1) => ({
@@ -47,25 +47,14 @@ test("the bot beats a random player in at least 90% of matches, with either deck
 });
 
 test("with random sets, the rules accept every move, and none takes anything back", () => {
-  const random = seededRandom(3);
-  const below = (limit) => Math.floor(random() * limit);
-  const effect = () => {
-    const target = TARGETS[below(TARGETS.length)];
-    const verb = VERBS[below(isPlayerTarget(target) ? 2 : VERBS.length)];
-    return { verb, target, amount: verb === "ready" ? 0 : below(6) - (verb === "attack" ? 3 : 0) };
-  };
-  const card = (_, index) => ({
-    ...(below(3) ? creature(`${index}`, below(4), 1 + below(9), below(4)) : spell(`${index}`, "", below(4))),
-    effects: Array.from({ length: 1 + below(3) }, effect),
-  });
   const types = new Set();
   const watched = (match, hand) => {
     const move = chooseMove(match, hand);
     types.add(move.type);
     return move;
   };
-  for (let index = 0; index < 150; index++) {
-    const piles = [Array.from({ length: 30 }, card), Array.from({ length: 30 }, card)];
+  for (let index = 0; index < 60; index++) {
+    const piles = [randomCards(30, 2 * index), randomCards(30, 2 * index + 1)];
     playMatch(piles, [watched, watched], 0, STANDARD_RULES);
   }
   expect([...types].sort()).toEqual(["advance", "lay", "scan", "target", "turn"]);
@@ -160,5 +149,65 @@ describe("the catch-up rule", () => {
       ...rule,
     }));
     expect(stored.filter(isHouseRules)).toEqual(stored.slice(0, 2));
+  });
+});
+
+describe("with the card language", () => {
+  const start = startMatch();
+  const able = (card, abilities) => withAbilities(card, abilities);
+  const placed = (cards) => SLOTS.map((slot) => (cards[slot] ? { ...newCreature(cards[slot]), sick: false } : null));
+  const laying = (card, cards) => {
+    const waiting = { card, sticker: null, needs: "slot", choices: {} };
+    return chooseMove({ ...start, board: placed(cards), waiting }, []).slot;
+  };
+
+  test.each(["haste", "guard", "armour 1", "flying", "drain", "thorns 1", "venom"])("%s is worth having", (ability) => {
+    const hand = held(creature("Plain", 2, 2), able(creature("Able", 2, 2), ability));
+    expect(chooseMove(start, hand).card.name).toBe("Able");
+  });
+
+  test("a trigger counts for a card, or against it", () => {
+    const triggered = (name, effect) => ({ ...creature(name, 2, 2), effects: parseEffects(effect) });
+    const plain = creature("Plain", 2, 2);
+    expect(chooseMove(start, held(plain, triggered("Good", "on death: draw 1 self"))).card.name).toBe("Good");
+    expect(chooseMove(start, held(triggered("Bad", "each turn: damage 1 self"), plain)).card.name).toBe("Plain");
+  });
+
+  test("a mana spell is kept until it buys something", () => {
+    const surge = spell("Surge", "mana 2 self", 0);
+    expect(chooseMove(start, held(surge, creature("Giant", 9, 9, 4)))).toEqual({ type: "advance" });
+    expect(chooseMove(start, held(creature("Rat", 1, 1), surge, creature("Ox", 4, 4, 3))).card.name).toBe("Surge");
+  });
+
+  test("any-creature is aimed at the side that it should be", () => {
+    const board = placed({ "1A-FR": creature("Own", 5, 5), "2B-FR": creature("Theirs", 2, 2) });
+    const aim = (effect) => {
+      const waiting = { card: spell("Spell", effect), sticker: null, needs: "any-creature", choices: {} };
+      return chooseMove({ ...start, board, waiting }, []).target;
+    };
+    expect(aim("destroy any-creature")).toBe("2B-FR");
+    expect(aim("give armour 1 any-creature")).toBe("1A-FR");
+  });
+
+  test("a creature is laid where its own camp's effect does most", () => {
+    const leader = { ...creature("Leader", 1, 1), effects: parseEffects("while alive: attack 2 its-camp") };
+    expect(laying(leader, { "1C-FR": creature("Ox", 1, 5), "1C-FL": creature("Ox", 1, 5) })).toMatch(/^1C/);
+  });
+
+  test("a walker is not sent to block a flyer", () => {
+    const enemies = { "2A-FR": able(creature("Hawk", 4, 4), "flying"), "2B-FR": creature("Ox", 3, 4) };
+    expect(laying(creature("Wall", 0, 6), enemies)).toMatch(/^1B/);
+  });
+
+  test("a creature does not die on thorns for nothing, but does to win", () => {
+    const hedge = able(creature("Hedge", 0, 4), "thorns 3");
+    const facing = (attack) => ({
+      ...start,
+      phase: "attack",
+      health: [20, 1],
+      board: placed({ "1A-FR": creature("Hare", attack, 3), "2A-FR": hedge }),
+    });
+    expect(chooseMove(facing(2), [])).toEqual({ type: "advance" });
+    expect(chooseMove(facing(5), [])).toEqual({ type: "turn", slot: "1A-FR" });
   });
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import { readCardSet } from "../../games/grid-wars/rules/card-set.js";
-import { EffectError, parseEffects } from "../../games/grid-wars/rules/effects.js";
+import { parseEffects } from "../../games/grid-wars/rules/effects.js";
+import { EffectError } from "../../games/grid-wars/rules/language/mistakes.js";
 
 const HEADER = "name,type,cost,attack,health,effect,count,art";
 const read = (...lines: string[]) => readCardSet(lines.map((line) => line.split(",")));

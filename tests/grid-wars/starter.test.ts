@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@jest/globals";
-import { VERBS } from "../../games/grid-wars/rules/card.js";
 import { type HeldCard, STANDARD_RULES, startMatch } from "../../games/grid-wars/rules/match.js";
 import type { Move } from "../../games/grid-wars/rules/moves.js";
 import { legalMoves, possibleAttackers, step } from "../../games/grid-wars/rules/rules.js";
@@ -40,14 +39,16 @@ function winnerOf(decks: HeldCard[][], first: 1 | 2, random: () => number) {
   return match.winner;
 }
 
-test("the starter set is two decks of 30, with 16 creatures and 8 spells that use every verb", () => {
+test("the starter set is two decks of 30, with 16 creatures and 8 spells that use the five plain verbs", () => {
   const spells = CARDS.filter(({ type }) => type === "spell");
   expect([...new Set(CARDS.map((card) => card.deck))]).toEqual(["Ember", "Tide"]);
   expect(deck("Ember")).toHaveLength(30);
   expect(deck("Tide")).toHaveLength(30);
   expect(CARDS.length - spells.length).toBeGreaterThanOrEqual(16);
   expect(spells.length).toBeGreaterThanOrEqual(8);
-  expect(new Set(spells.flatMap(({ effects }) => effects.map(({ verb }) => verb)))).toEqual(new Set(VERBS));
+  expect(new Set(spells.flatMap(({ effects }) => effects.map(({ verb }) => verb)))).toEqual(
+    new Set(["damage", "heal", "attack", "health", "ready"]),
+  );
 });
 
 test("every card's art is an icon", () => {

@@ -4,6 +4,7 @@ import { type Slot, SLOTS } from "../../games/grid-wars/rules/board.js";
 import { readCardSet } from "../../games/grid-wars/rules/card-set.js";
 import type { Card } from "../../games/grid-wars/rules/card.js";
 import { parseEffects } from "../../games/grid-wars/rules/effects.js";
+import { parseAbilities } from "../../games/grid-wars/rules/language/parse-abilities.js";
 import type { HubState, SlotMap, StationStore } from "../../games/grid-wars/station/ports.js";
 import { Station } from "../../games/grid-wars/station/station.js";
 
@@ -15,8 +16,16 @@ export function spell(name: string, effect: string, cost = 0): Card {
   return { ...creature(name, 0, 0, effect, cost), type: "spell" };
 }
 
+export function withAbilities(card: Card, abilities: string): Card {
+  return abilities ? { ...card, abilities: parseAbilities(abilities) } : card;
+}
+
+export function shippedSet(name: string) {
+  return readCardSet(Papa.parse<string[]>(readFileSync(`games/grid-wars/${name}.csv`, "utf8")).data);
+}
+
 export function starterSet() {
-  return readCardSet(Papa.parse<string[]>(readFileSync("games/grid-wars/starter.csv", "utf8")).data);
+  return shippedSet("starter");
 }
 
 /** Scrambled, so that nothing can rely on the order of the sensors. */

@@ -1,6 +1,6 @@
 import { expect, jest, test } from "@jest/globals";
-import type { Effect } from "../../games/grid-wars/rules/card.js";
-import { EffectError, parseEffects } from "../../games/grid-wars/rules/effects.js";
+import { parseEffects, writeEffects } from "../../games/grid-wars/rules/effects.js";
+import { EffectError } from "../../games/grid-wars/rules/language/mistakes.js";
 import { isMove } from "../../games/grid-wars/station/stored/shapes.js";
 import { creature } from "../grid-wars/station-support.js";
 import { range } from "../support/hex.js";
@@ -10,9 +10,8 @@ const VALID = [
   "damage 2 enemy-creature",
   "HEAL +10 self then damage 12345 opponent",
   "attack -1 enemy-camp then health 3 own-all then ready own-creature",
+  "Draw 1 self. On death: give armour 2 its-camp this turn; while alive: attack -1 all",
 ];
-
-const written = ({ verb, amount, target }: Effect) => `${verb} ${verb === "ready" ? "" : amount} ${target}`;
 
 test("a damaged effect is refused with its mistakes, or means something that can be written and stored", () => {
   checkOutcomes(damaged(VALID, 3000), { runs: 1000, least: { read: 25, refused: 500, "too long": 50 } }, (text) => {
@@ -23,7 +22,7 @@ test("a damaged effect is refused with its mistakes, or means something that can
       return error.message.includes("longer than") ? "too long" : "refused";
     }
     const effects = parseEffects(text);
-    expect(parseEffects(effects.map(written).join(" then "))).toEqual(effects);
+    expect(parseEffects(writeEffects(effects))).toEqual(effects);
     const move = JSON.parse(JSON.stringify({ type: "scan", sticker: null, card: { ...creature("a", 1, 1), effects } }));
     expect({ text, isMove: isMove(move) }).toEqual({ text, isMove: true });
     expect(move.card.effects).toEqual(effects);

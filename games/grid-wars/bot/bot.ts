@@ -1,11 +1,15 @@
-/** A Grid Wars player that judges the board as it stands, with no search and no chance. */
+/** A Grid Wars player that judges the board as it stands. It looks no further than its own attack, and uses no chance. */
 
 import { campOf, type Slot, SLOTS } from "../rules/board.js";
-import type { HeldCard, Match, Waiting } from "../rules/match.js";
+import type { Card } from "../rules/card.js";
+import { targetOf } from "../rules/language/targets.js";
+import { verbOf } from "../rules/language/verbs.js";
+import { type HeldCard, type Match, sideIn, type Waiting } from "../rules/match.js";
 import type { Move } from "../rules/moves.js";
 import { scanRefusal } from "../rules/placement.js";
+import { nextAttacker } from "./attackers.js";
 import { bestSlot } from "./lanes.js";
-import { bestAim, cardWorth, SIDE_SIZE, sideStart } from "./worth.js";
+import { bestAim, cardWorth } from "./worth.js";
 
 interface Option {
   readonly held: HeldCard;
@@ -22,7 +26,7 @@ const MAX_OPTIONS = 8;
 export function chooseMove(match: Match, hand: readonly HeldCard[]): Move {
   if (match.waiting) return finishCard(match, match.waiting);
   if (match.phase === "placement") {
-    const held = nextCard(match, hand);
+    const held = manaSpell(match, hand) ?? nextCard(match, hand);
     if (held) return { type: "scan", card: held.card, sticker: held.sticker };
   } else if (match.phase === "attack") {
     const slot = nextAttacker(match);
@@ -34,34 +38,56 @@ export function chooseMove(match: Match, hand: readonly HeldCard[]): Move {
 function finishCard(match: Match, { card, needs }: Waiting): Move {
   if (needs === "slot") return { type: "lay", slot: SLOTS[bestSlot(match, card)] as Slot };
   const slot = SLOTS[bestAim(match, card, needs).index] as Slot;
-  return { type: "target", target: needs === "own-camp" || needs === "enemy-camp" ? campOf(slot) : slot };
+  return { type: "target", target: targetOf(needs).reach === "camp" ? campOf(slot) : slot };
 }
 
-/** The next creature to turn. All that can attack do: turned ones still defend, and defenders do not strike back. */
-function nextAttacker(match: Match): Slot | undefined {
-  const start = sideStart(match, true);
-  for (let index = start; index < start + SIDE_SIZE; index++) {
-    const creature = match.board[index];
-    if (!creature || creature.sick || creature.attack === 0) continue;
-    const slot = SLOTS[index] as Slot;
-    if (!match.attackers.includes(slot)) return slot;
+/** A spell that gives more mana than it costs, if that buys a better turn. Otherwise such a spell is kept. */
+function manaSpell(match: Match, hand: readonly HeldCard[]): HeldCard | undefined {
+  for (const held of hand) {
+    if (held.card.cost > match.mana) continue;
+    const profit = manaProfit(match, held.card);
+    if (profit <= 0 || scanRefusal(match, held)) continue;
+    const richer: Match = { ...match, mana: match.mana + profit };
+    const worthWith = bestTotalWorth(optionsIn(richer, hand), 0, richer.mana);
+    const worthWithout = bestTotalWorth(optionsIn(match, hand), 0, match.mana);
+    // The verb counts mana at a point each. Here it counts for what it buys.
+    const sideEffects = cardWorth(match, held.card) - (profit + held.card.cost);
+    if (worthWith + sideEffects > worthWithout + profit) return held;
   }
   return undefined;
 }
 
-/** The next card of the set that is worth most for the mana. Creatures go first, so that spells can help them. */
-function nextCard(match: Match, hand: readonly HeldCard[]): HeldCard | undefined {
+/** The mana that a spell gives, less its cost. */
+function manaProfit(match: Match, { type, cost, effects }: Card): number {
+  if (type !== "spell") return 0;
+  let profit = -cost;
+  for (const effect of effects) {
+    if (effect.target !== "self") continue;
+    const before = sideIn(match, match.player);
+    profit += (verbOf(effect.verb).onPlayer?.apply(before, effect) ?? before).mana - before.mana;
+  }
+  return profit;
+}
+
+/** The cards that can be played now, and are worth it. */
+function optionsIn(match: Match, hand: readonly HeldCard[]): Option[] {
   const options: Option[] = [];
   for (const held of hand) {
-    if (held.card.cost > match.mana || scanRefusal(match, held)) continue;
+    if (held.card.cost > match.mana || scanRefusal(match, held) || manaProfit(match, held.card) > 0) continue;
     const worth = cardWorth(match, held.card);
     if (worth > 0) options.push({ held, worth });
   }
-  if (options.length < 2) return options[0]?.held;
   if (options.length > MAX_OPTIONS) {
     options.sort((a, b) => b.worth - a.worth);
     options.length = MAX_OPTIONS;
   }
+  return options;
+}
+
+/** The next card of the set that is worth most for the mana. Creatures go first, so that spells can help them. */
+function nextCard(match: Match, hand: readonly HeldCard[]): HeldCard | undefined {
+  const options = optionsIn(match, hand);
+  if (options.length < 2) return options[0]?.held;
 
   let spell: HeldCard | undefined;
   let { mana } = match;

@@ -1,16 +1,18 @@
 /** What a play is worth to the player whose turn it is, in points of a creature's health. */
 
-import { opponentOf, seatOf } from "../rules/board.js";
-import type { Card, ChosenTarget, Effect, Target } from "../rules/card.js";
-import type { Creature, Match } from "../rules/match.js";
+import { opponentOf } from "../rules/board.js";
+import type { Card, Effect } from "../rules/card.js";
+import { type Body, bodyWorth } from "../rules/language/body.js";
+import { type ChosenTarget, isChosen, type Target, targetOf } from "../rules/language/targets.js";
+import { type Trigger, triggerOf } from "../rules/language/triggers.js";
+import { verbOf } from "../rules/language/verbs.js";
+import { type Match, newCreature, sideIn } from "../rules/match.js";
 
 /** Slots in a camp, and on a side. The bot reads the board by index, because slot names would be far slower. */
 export const CAMP_SIZE = 4;
 export const SIDE_SIZE = 12;
 
-const WIN = 1e6;
-/** Attack counts for more than health, because it is dealt again every turn. */
-const ATTACK_WEIGHT = 1.5;
+export const WIN = 1e6;
 
 export interface Aim {
   /** The board index of the creature, or of its camp's first slot; -1 if there is nothing to choose. */
@@ -25,29 +27,45 @@ export function sideStart({ player }: Match, own: boolean): number {
 
 export function cardWorth(match: Match, card: Card): number {
   let worth = card.type === "creature" ? bodyWorth(card) : 0;
+  let dependsOnLane = false;
   for (const effect of card.effects) {
-    const { target } = effect;
-    if (target === "self" || target === "opponent") {
-      worth += playerWorth(match, effect);
-    } else if (firstOn(card, target) !== effect) {
-      continue;
-    } else if (target === "own-all" || target === "enemy-all") {
-      worth += groupWorth(match, card, target, sideStart(match, isOwn(target)), SIDE_SIZE) ?? 0;
-    } else {
-      worth += bestAim(match, card, target).worth;
-    }
+    const { target, trigger } = effect;
+    const { reach, pickedBy } = targetOf(target);
+    if (reach === "player") worth += timesOf(card, trigger) * playerWorth(match, effect);
+    else if (pickedBy === "slot") dependsOnLane = true;
+    else if (!isFirstOnTarget(card, effect)) continue;
+    else if (isChosen(target)) worth += bestAim(match, card, target).worth;
+    else worth += timesOf(card, trigger) * sideWorth(match, card, effect);
+  }
+  if (!dependsOnLane) return worth;
+  return worth + Math.max(...[0, 1, 2].map((lane) => laneWorth(match, card, lane * CAMP_SIZE)));
+}
+
+/** The worth of a creature's effects on itself, its camp and the facing one. `lane` is its camp's index on a side. */
+export function laneWorth(match: Match, card: Card, lane: number): number {
+  let worth = 0;
+  for (const effect of card.effects) {
+    const { target, trigger } = effect;
+    const { side, reach, pickedBy } = targetOf(target);
+    if (pickedBy !== "slot" || !isFirstOnTarget(card, effect)) continue;
+    const start = sideStart(match, side === "own") + lane;
+    const others = reach === "camp" ? groupWorth(match, card, target, trigger, start, CAMP_SIZE) : undefined;
+    const own = side === "own" ? worthToItself(card, effect) : 0;
+    worth += timesOf(card, trigger) * ((others ?? 0) + own);
   }
   return worth;
 }
 
 /** The best choice for one of a card's targets. */
 export function bestAim(match: Match, card: Card, target: ChosenTarget): Aim {
-  const size = target === "own-camp" || target === "enemy-camp" ? CAMP_SIZE : 1;
-  const start = sideStart(match, isOwn(target));
+  const { side, reach } = targetOf(target);
+  const size = reach === "camp" ? CAMP_SIZE : 1;
+  const start = side === "both" ? 0 : sideStart(match, side === "own");
+  const end = side === "both" ? 2 * SIDE_SIZE : start + SIDE_SIZE;
   let best = -1;
   let bestWorth = 0;
-  for (let index = start; index < start + SIDE_SIZE; index += size) {
-    const worth = groupWorth(match, card, target, index, size);
+  for (let index = start; index < end; index += size) {
+    const worth = groupWorth(match, card, target, undefined, index, size);
     if (worth === undefined || (best >= 0 && worth <= bestWorth)) continue;
     best = index;
     bestWorth = worth;
@@ -55,57 +73,80 @@ export function bestAim(match: Match, card: Card, target: ChosenTarget): Aim {
   return { index: best, worth: bestWorth };
 }
 
-function firstOn({ effects }: Card, target: Target): Effect | undefined {
-  for (const effect of effects) if (effect.target === target) return effect;
-  return undefined;
+function timesOf(card: Card, trigger: Trigger | undefined): number {
+  return trigger ? triggerOf(trigger).times(card) : 1;
 }
 
-function isOwn(target: Target): boolean {
-  return target === "own-all" || target === "own-camp" || target === "own-creature";
+/** The clauses with one target and trigger are weighed together, when the first of them is met. */
+function isFirstOnTarget({ effects }: Card, effect: Effect): boolean {
+  for (const other of effects) {
+    if (other.target === effect.target && other.trigger === effect.trigger) return other === effect;
+  }
+  return false;
 }
 
-function bodyWorth({ attack, health }: Card | Creature): number {
-  return ATTACK_WEIGHT * attack + health;
-}
-
-/** The worth of an effect on a player. A point of health counts for more, the less of it there is. */
-function playerWorth(match: Match, { verb, amount, target }: Effect): number {
-  const own = target === "self";
-  const health = match.health[seatOf(own ? match.player : opponentOf(match.player))];
+function playerWorth(match: Match, effect: Effect): number {
+  const own = effect.target === "self";
+  const rule = verbOf(effect.verb).onPlayer;
+  if (!rule) return 0;
+  const before = sideIn(match, own ? match.player : opponentOf(match.player));
+  const after = rule.apply(before, effect);
   // Losing outweighs winning, so that a card which would do both stays in the hand.
-  if (verb === "damage" && amount >= health) return own ? -2 * WIN : WIN;
-  const change = verb === "heal" ? Math.min(amount, match.houseRules.startingHealth - health) : -amount;
-  return (own ? change : -change) * (0.4 + 4 / health);
+  if (after.health === 0) return own ? -2 * WIN : WIN;
+  return own ? rule.worth(before, after) : -rule.worth(before, after);
 }
 
-/** The worth of a card's effects on `size` slots from `start`, or `undefined` if they are all empty. */
-function groupWorth(match: Match, card: Card, target: Target, start: number, size: number): number | undefined {
-  const own = isOwn(target);
+/** The worth of the clauses on a whole side, or on both. */
+function sideWorth(match: Match, card: Card, effect: Effect): number {
+  const { target, trigger } = effect;
+  const { side } = targetOf(target);
+  if (side !== "both")
+    return groupWorth(match, card, target, trigger, sideStart(match, side === "own"), SIDE_SIZE) ?? 0;
+  return (groupWorth(match, card, target, trigger, 0, 2 * SIDE_SIZE) ?? 0) + worthToItself(card, effect);
+}
+
+/** What a creature that is yet to be laid gains from its own clauses. */
+function worthToItself(card: Card, { target, trigger }: Effect): number {
+  const isDeadByThen =
+    trigger && triggerOf(trigger).fires?.({ moment: "death", isInvolved: true, isOwnersTurn: false });
+  return card.type === "spell" || isDeadByThen ? 0 : gain(newCreature(card), card, target, trigger, true);
+}
+
+/** The worth of a card's clauses on `size` slots from `start`, or `undefined` if they are all empty. */
+function groupWorth(
+  match: Match,
+  card: Card,
+  target: Target,
+  trigger: Trigger | undefined,
+  start: number,
+  size: number,
+): number | undefined {
   let worth: number | undefined;
   for (let index = start; index < start + size; index++) {
     const creature = match.board[index];
-    if (creature) worth = (worth ?? 0) + (own ? 1 : -1) * gain(creature, card, target, own);
+    if (!creature) continue;
+    const own = index < SIDE_SIZE === (match.player === 1);
+    worth = (worth ?? 0) + (own ? 1 : -1) * gain(creature, card, target, trigger, own);
   }
   return worth;
 }
 
-/** What the creature's owner gains from the card's effects on that target. */
-function gain(creature: Creature, { effects }: Card, target: Target, own: boolean): number {
-  let { attack, health, maxHealth, sick } = creature;
-  for (const { verb, amount, target: aimedAt } of effects) {
-    if (aimedAt !== target) continue;
-    if (verb === "damage") health -= amount;
-    else if (verb === "attack") attack = Math.max(attack + amount, 0);
-    else if (verb === "ready") sick = false;
-    else {
-      if (verb === "health") maxHealth += amount;
-      health = Math.min(health + amount, maxHealth);
-    }
-    if (health <= 0) return -bodyWorth(creature);
+/** What the creature's owner gains from the card's clauses with that target and trigger. */
+function gain(creature: Body, { effects }: Card, target: Target, trigger: Trigger | undefined, own: boolean): number {
+  let body = creature;
+  let worth = 0;
+  for (const effect of effects) {
+    if (effect.target !== target || effect.trigger !== trigger) continue;
+    const rule = verbOf(effect.verb).onCreature;
+    if (!rule) continue;
+    const after = rule.apply(body, effect);
+    if (after.health === 0) return -bodyWorth(creature);
+    // What an enemy has only in this turn changes nothing, because it does not attack in it.
+    if (own || !effect.thisTurn) worth += rule.worth(body, after, effect);
+    body = after;
   }
   const dealtBefore = creature.sick ? 0 : creature.attack;
-  const dealtAfter = sick ? 0 : attack;
-  const blow = own ? dealtAfter - dealtBefore : 0;
+  const dealtAfter = body.sick ? 0 : body.attack;
   // A point of attack that is dealt in this very turn is worth half a point more.
-  return ATTACK_WEIGHT * attack + health - bodyWorth(creature) + blow / 2;
+  return own ? worth + (dealtAfter - dealtBefore) / 2 : worth;
 }

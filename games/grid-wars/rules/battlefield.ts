@@ -1,49 +1,88 @@
-import { opponentOf, type Player, PLAYERS, seatOf, type Slot, SLOTS } from "./board.js";
-import type { Effect } from "./card.js";
-import type { Creature, Match } from "./match.js";
+import { indexOf, opponentOf, type Player, seatOf, type Slot } from "./board.js";
+import type { Card } from "./card.js";
+import { type Action, type Side, verbOf } from "./language/verbs.js";
+import { type Creature, type Match, sideIn } from "./match.js";
 import type { Hit, MatchEvent, Step } from "./moves.js";
 
-/** A working copy of the creatures and the players' health, which one move changes blow by blow. */
+/** A creature, and the slot that it is in or died in. */
+export interface Placed {
+  readonly slot: Slot;
+  readonly creature: Creature;
+}
+
+/** A working copy of a match, which one move changes blow by blow. */
 export class Battlefield {
   readonly board: (Creature | null)[];
-  readonly #health: [number, number];
-  readonly #match: Match;
+  readonly events: MatchEvent[];
+  /** Creatures that have died, and whose `on death` is still to come. */
+  readonly fallen: Placed[] = [];
+  readonly #match: { -readonly [Field in keyof Match]: Match[Field] };
 
-  constructor(match: Match) {
-    this.#match = match;
+  constructor(match: Match, events: MatchEvent[] = []) {
     this.board = match.board.slice();
-    this.#health = [match.health[0], match.health[1]];
+    this.#match = { ...match, board: this.board };
+    this.events = events;
+  }
+
+  /** Whose turn it is. */
+  get player(): Player {
+    return this.#match.player;
   }
 
   get loser(): Player | undefined {
-    return PLAYERS.find((player) => this.#health[seatOf(player)] === 0);
+    const { health } = this.#match;
+    if (health[0] === 0) return 1;
+    return health[1] === 0 ? 2 : undefined;
   }
 
-  affectPlayer(player: Player, { verb, amount }: Omit<Effect, "target">): Hit {
-    const before = this.#health[seatOf(player)];
-    const after =
-      verb === "heal" ? Math.min(before + amount, this.#match.houseRules.startingHealth) : Math.max(before - amount, 0);
-    this.#health[seatOf(player)] = after;
-    return { target: player, amount: Math.abs(after - before), destroyed: after === 0 };
+  /** Applies an action to a player. `card` is the one that does it, if one does. */
+  affectPlayer(player: Player, action: Action, card?: Card): Hit {
+    const before = sideIn(this.#match, player);
+    const after = verbOf(action.verb).onPlayer?.apply(before, action) ?? before;
+    const drawn = before.cardsInDeck - after.cardsInDeck;
+    this.#store(player, after);
+    if (drawn > 0 && card) this.#draw(player, drawn, card);
+    // A verb changes one figure, so this is the change in that one.
+    const amount = Math.abs(after.health - before.health) + (after.mana - before.mana) + drawn;
+    return { target: player, amount, destroyed: after.health === 0 };
   }
 
-  /** Applies an effect to the creature in a slot. Returns `undefined` if there is none. */
-  affectCreature(slot: Slot, effect: Omit<Effect, "target">): Hit | undefined {
-    const index = SLOTS.indexOf(slot);
+  /** Applies an action to the creature in a slot. Returns `undefined` if there is none. */
+  affectCreature(slot: Slot, action: Action): Hit | undefined {
+    const index = indexOf(slot);
     const before = this.board[index];
-    if (!before) return undefined;
-    const after = affected(before, effect);
+    const rule = verbOf(action.verb).onCreature;
+    if (!before || !rule) return undefined;
+    const after = rule.apply(before, action);
     const destroyed = after.health === 0;
     this.board[index] = destroyed ? null : after;
-    const amount = effect.verb === "attack" ? after.attack - before.attack : Math.abs(after.health - before.health);
-    return { target: slot, amount, card: before.card, destroyed };
+    if (destroyed) this.fallen.push({ slot, creature: before });
+
+    const { card } = before;
+    const amount = Math.abs(after.health - before.health) + (after.attack - before.attack);
+    const hit: Hit = { target: slot, amount, card, destroyed };
+    const hindrances = before.abilities && rule.hindrances?.(before, action);
+    return hindrances?.length ? { ...hit, abilities: hindrances.map((ability) => ({ ...ability, slot, card })) } : hit;
   }
 
-  /** The match with these changes, ended if a player has no health left. */
-  settle(events: readonly MatchEvent[]): Step {
-    const match: Match = { ...this.#match, board: this.board, health: this.#health };
-    const { loser } = this;
+  /** The match with these changes, ended if a player has no health left. The battlefield is not used after this. */
+  settle(): Step {
+    const match = this.#match;
+    const { loser, events } = this;
     return loser ? defeat(match, loser, events) : { match, events };
+  }
+
+  #store(player: Player, side: Side): void {
+    const match = this.#match;
+    match.health = withSeat(match.health, player, side.health);
+    if (side.isActive) match.mana = side.mana;
+  }
+
+  #draw(player: Player, count: number, { name }: Card): void {
+    const match = this.#match;
+    const { extraCards = [0, 0], drawNotices = [] } = match;
+    match.extraCards = withSeat(extraCards, player, extraCards[seatOf(player)] + count);
+    match.drawNotices = [...drawNotices, { player, count, cardName: name }];
   }
 }
 
@@ -55,17 +94,6 @@ export function defeat(match: Match, loser: Player, events: readonly MatchEvent[
   };
 }
 
-function affected(creature: Creature, { verb, amount }: Omit<Effect, "target">): Creature {
-  switch (verb) {
-    case "damage":
-      return { ...creature, health: Math.max(creature.health - amount, 0) };
-    case "heal":
-      return { ...creature, health: Math.min(creature.health + amount, creature.maxHealth) };
-    case "attack":
-      return { ...creature, attack: Math.max(creature.attack + amount, 0) };
-    case "health":
-      return { ...creature, health: creature.health + amount, maxHealth: creature.maxHealth + amount };
-    case "ready":
-      return { ...creature, sick: false };
-  }
+function withSeat(pair: readonly [number, number], player: Player, value: number): [number, number] {
+  return player === 1 ? [value, pair[1]] : [pair[0], value];
 }

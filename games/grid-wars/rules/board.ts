@@ -20,6 +20,20 @@ export const SLOTS: readonly Slot[] = Object.freeze(
   CAMPS.flatMap((camp) => POSITIONS.map((position): Slot => `${camp}-${position}`)),
 );
 
+// These are worked out once, because bots ask for them millions of times in a balance run.
+const INDICES: ReadonlyMap<Slot, number> = new Map(SLOTS.map((slot, index) => [slot, index]));
+const SLOTS_BY_CAMP: ReadonlyMap<Camp, readonly Slot[]> = new Map(CAMPS.map((camp) => [camp, slotsFrom(camp)]));
+const SLOTS_BY_SEAT = Object.freeze([slotsFrom("1"), slotsFrom("2")] as const);
+
+function slotsFrom(prefix: string): readonly Slot[] {
+  return SLOTS.filter((slot) => slot.startsWith(prefix));
+}
+
+/** A slot's place in `SLOTS`, and so on a match's board. */
+export function indexOf(slot: Slot): number {
+  return INDICES.get(slot) ?? -1;
+}
+
 export function opponentOf(player: Player): Player {
   return player === 1 ? 2 : 1;
 }
@@ -30,22 +44,28 @@ export function seatOf(player: Player): 0 | 1 {
 }
 
 export function ownerOf(place: Slot | Camp): Player {
-  return place.startsWith("1") ? 1 : 2;
+  return place[0] === "1" ? 1 : 2;
 }
 
 export function campOf(slot: Slot): Camp {
   return slot.slice(0, 2) as Camp;
 }
 
-/** A camp's slots, in the order in which they take damage. */
-export function slotsIn(camp: Camp): Slot[] {
-  const start = CAMPS.indexOf(camp) * POSITIONS.length;
-  return SLOTS.slice(start, start + POSITIONS.length);
+export function campIn(player: Player, lane: Lane): Camp {
+  return CAMPS[seatOf(player) * LANES.length + LANES.indexOf(lane)] as Camp;
 }
 
-export function slotsOf(player: Player): Slot[] {
-  const half = SLOTS.length / 2;
-  return player === 1 ? SLOTS.slice(0, half) : SLOTS.slice(half);
+export function facingCamp(camp: Camp): Camp {
+  return campIn(opponentOf(ownerOf(camp)), camp[1] as Lane);
+}
+
+/** A camp's slots, in the order in which they take damage. */
+export function slotsIn(camp: Camp): readonly Slot[] {
+  return SLOTS_BY_CAMP.get(camp) ?? [];
+}
+
+export function slotsOf(player: Player): readonly Slot[] {
+  return SLOTS_BY_SEAT[seatOf(player)];
 }
 
 export function isSlot(value: unknown): value is Slot {

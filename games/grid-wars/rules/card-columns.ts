@@ -11,6 +11,8 @@ interface ColumnHeadings {
   readonly aliases: readonly string[];
   /** Headings that often mean it, but may hold something else. Such a column is left out if it does not read. */
   readonly guesses?: readonly string[];
+  /** A set from the first release may have this heading over notes of its own, and must still open. */
+  readonly mayHoldNotes?: boolean;
 }
 
 /** Every column, by its own heading. A new one needs a line here, and is read in card-row.ts. */
@@ -30,6 +32,10 @@ const HEADINGS = Object.freeze({
   },
   art: { aliases: [], guesses: ["artwork", "image", "picture", "illustration", "icon", "img", "imagefile", "artfile"] },
   deck: { aliases: ["decks", "deckname"] },
+  abilities: { aliases: [], mayHoldNotes: true },
+  flavour: { aliases: ["flavor", "flavourtext", "flavortext"], mayHoldNotes: true },
+  rarity: { aliases: [], mayHoldNotes: true },
+  colour: { aliases: ["color"], mayHoldNotes: true },
 } satisfies Record<string, ColumnHeadings>);
 
 export type Column = keyof typeof HEADINGS;
@@ -65,7 +71,10 @@ export function findHeader(rows: readonly Row[]): Header | undefined {
 }
 
 function scoreOf(cells: readonly string[]): number {
-  const known = cells.filter((cell) => KNOWN_HEADINGS.has(keyOf(cell)));
+  const known = cells.filter((cell) => {
+    const column = columnOf(cell);
+    return column !== undefined && !mayHoldNotes(column);
+  });
   if (known.length < 2) return 0;
   const headings = known.map(asHeading);
   const exact = COLUMNS.filter((column) => headings.includes(column));
@@ -75,8 +84,9 @@ function scoreOf(cells: readonly string[]): number {
 
 /** Finds the columns that a header has, but for those at the indices in `leftOut`. A column's own heading wins. */
 export function placeColumns({ cells }: Row, leftOut: readonly number[] = []): Map<Column, number> {
-  const headings = cells.map(asHeading);
-  const keys = cells.map((cell, index) => (leftOut.includes(index) ? "" : keyOf(cell)));
+  const kept = cells.map((cell, index) => (leftOut.includes(index) ? "" : cell));
+  const headings = kept.map(asHeading);
+  const keys = kept.map(keyOf);
   const places = new Map<Column, number>();
   for (const column of COLUMNS) {
     const candidates = [headings.indexOf(column), ...headingsOf(column).map((key) => keys.indexOf(key))];
@@ -95,6 +105,11 @@ export function columnOf(heading: string): Column | undefined {
 export function isGuess(column: Column, heading: string): boolean {
   const { guesses = [] }: ColumnHeadings = HEADINGS[column];
   return guesses.includes(keyOf(heading));
+}
+
+export function mayHoldNotes(column: Column): boolean {
+  const headings: ColumnHeadings = HEADINGS[column];
+  return headings.mayHoldNotes ?? false;
 }
 
 function headingsOf(column: Column): string[] {

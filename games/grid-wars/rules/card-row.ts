@@ -1,8 +1,11 @@
 /** Reads one card from its row of a spreadsheet. */
 
-import type { Card, Effect } from "./card.js";
+import type { Card } from "./card.js";
 import { type Column, toHalfWidth } from "./card-columns.js";
-import { EffectError, parseEffects, quoted, type Speller, unknownWord } from "./effects.js";
+import { COLOUR_NAMES, readColour } from "./colours.js";
+import { parseEffects } from "./effects.js";
+import { EffectError, quoted, type Speller, unknownWord } from "./language/mistakes.js";
+import { parseAbilities } from "./language/parse-abilities.js";
 
 /** Help that only a host can give, because it takes packages or files. */
 export interface CardSetAids {
@@ -18,9 +21,13 @@ const MAX_COUNT = 5000;
 /** Of a card or a deck. */
 const MAX_NAME_LENGTH = 200;
 const MAX_ART_LENGTH = 500;
+const MAX_LOOK_LENGTHS = Object.freeze({ flavour: 500, rarity: 40 });
 
-/** Reads one row. If it reports a mistake, the card that it returns must not be used. */
-export function readCard(rawCell: (column: Column) => string, report: Report, aids: CardSetAids): Card {
+/**
+ * Reads one row. If it reports a mistake, the card that it returns must not be used. A cell that only changes how the
+ * card looks is no mistake: it is left out, with a word to `warn`.
+ */
+export function readCard(rawCell: (column: Column) => string, report: Report, warn: Report, aids: CardSetAids): Card {
   const { speller, readArt } = aids;
   const cell = (column: Column): string => toHalfWidth(rawCell(column));
   const text = (column: Column, maxLength: number): string => {
@@ -63,32 +70,61 @@ export function readCard(rawCell: (column: Column) => string, report: Report, ai
   if (type === "spell" && cell("effect") === "") {
     report("effect", "a spell needs an effect, such as 'damage 2 opponent'");
   }
-  const effects = readEffects(cell("effect"), report, speller);
+  const cardType = type === "spell" ? "spell" : "creature";
+  const effects = parsed("effect", () => parseEffects(cell("effect"), speller, cardType), report);
+  const abilities = parsed("abilities", () => parseAbilities(cell("abilities"), speller), report);
+  const [firstAbility] = abilities;
+  if (type === "spell" && firstAbility) {
+    report("abilities", `a spell has no abilities; leave it empty, or use 'give ${firstAbility.name}' in its effect`);
+  }
   const count = cell("count") === "" ? 1 : wholeNumber("count", 0, MAX_COUNT);
   const artCell = text("art", MAX_ART_LENGTH);
   const art = artCell !== "" && readArt ? readArt(artCell, (cause) => report("art", cause)) : artCell;
   const deck = text("deck", MAX_NAME_LENGTH);
   return {
     name,
-    type: type === "spell" ? "spell" : "creature",
+    type: cardType,
     cost,
     attack,
     health,
+    ...(firstAbility ? { abilities } : {}),
     effects,
     count,
     ...(art === "" ? {} : { art }),
     ...(deck === "" ? {} : { deck }),
+    ...readLooks(rawCell, warn, speller),
   };
 }
 
-function readEffects(text: string, report: Report, speller?: Speller): Effect[] {
+function parsed<Item>(column: Column, parse: () => Item[], report: Report): Item[] {
   try {
-    return parseEffects(text, speller);
+    return parse();
   } catch (error) {
     if (!(error instanceof EffectError)) throw error;
-    for (const cause of error.mistakes) report("effect", cause);
+    for (const cause of error.mistakes) report(column, cause);
     return [];
   }
+}
+
+type Looks = Pick<Card, "flavour" | "rarity" | "colour">;
+
+function readLooks(cell: (column: Column) => string, warn: Report, speller?: Speller): Looks {
+  const looks: { -readonly [Key in keyof Looks]: Looks[Key] } = {};
+  for (const column of ["flavour", "rarity"] as const) {
+    const text = cell(column).replace(/\s+/g, " ");
+    const maxLength = MAX_LOOK_LENGTHS[column];
+    if (text.length > maxLength) warn(column, `it has ${text.length} characters, and the most is ${maxLength}`);
+    else if (text !== "") looks[column] = text;
+  }
+  const word = toHalfWidth(cell("colour")).toLowerCase();
+  const colour = readColour(word);
+  if (colour) looks.colour = colour;
+  else if (word !== "") {
+    const meant = speller?.(word, COLOUR_NAMES);
+    const advice = meant ? `did you mean '${meant}'?` : "write a name such as 'teal', or a code such as '#b87333'";
+    warn("colour", `unknown colour ${quoted(word)}; ${advice}`);
+  }
+  return looks;
 }
 
 /** Spreadsheets write 2 as 2.0, 2,00 or 2.00E+00 too. 2.000 is two thousand in some countries, so it is NaN. */

@@ -5,7 +5,7 @@ import { isBlank, USUAL_COLUMNS } from "./card-columns.js";
 import type { CardSetAids } from "./card-row.js";
 import { cardRows, type HeadedSheet, readSheet, type Sheet } from "./card-sheet.js";
 import { chooseSheets } from "./card-workbook.js";
-import { quoted } from "./effects.js";
+import { quoted } from "./language/mistakes.js";
 
 export class CardSetError extends Error {
   readonly mistakes: readonly string[];

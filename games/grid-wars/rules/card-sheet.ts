@@ -1,6 +1,6 @@
 /** Reads the cards on one sheet of a spreadsheet, and says what else is on it. */
 
-import type { Card } from "./card.js";
+import { type Card, hasTrigger } from "./card.js";
 import {
   asHeading,
   type Column,
@@ -9,12 +9,14 @@ import {
   type Header,
   isBlank,
   isGuess,
+  mayHoldNotes,
   placeColumns,
   type Places,
   type Row,
 } from "./card-columns.js";
 import { type CardSetAids, readCard, type Report } from "./card-row.js";
-import { quoted, type Speller } from "./effects.js";
+import { quoted, type Speller } from "./language/mistakes.js";
+import { itemsOf, looksLikeAbilities } from "./language/parse-abilities.js";
 
 export interface Sheet {
   /** A CSV file's one sheet has none. */
@@ -58,7 +60,7 @@ export function cardRows(sheet: HeadedSheet, places: Places = placeColumns(sheet
 }
 
 function rowsBelowHeader({ rows, header }: HeadedSheet, places: Places): Row[] {
-  const indices = [...places.values()];
+  const indices = [...places].filter(([column]) => !mayHoldNotes(column)).map(([, index]) => index);
   const repeatsHeader = (cells: readonly string[]): boolean =>
     indices.every((index) => asHeading(cells[index] ?? "") === asHeading(header.row.cells[index] ?? ""));
   return rows.filter(
@@ -86,10 +88,21 @@ export function readSheet(sheet: HeadedSheet, aids: CardSetAids): SheetReading {
     const leftOutBefore = leftOut.size;
     for (const [column, index] of places) {
       const mistake = reading.mistakes.find((each) => each.column === column);
-      if (mistake && isGuess(column, headings[index] ?? "")) leftOut.set(index, mistake.text);
+      if (!mistake) continue;
+      const isNotes = column === "abilities" && !holdsAbilities(sheet, index, reading, aids.speller);
+      if (isNotes || isGuess(column, headings[index] ?? "")) leftOut.set(index, mistake.text);
     }
     if (leftOut.size === leftOutBefore) return best;
   }
+}
+
+/** Whether a column headed `abilities` is ours: most of its cells look so, or the set has triggers too. */
+function holdsAbilities(sheet: HeadedSheet, index: number, { cards }: SheetReading, speller?: Speller): boolean {
+  if ([...cards.keys()].some(hasTrigger)) return true;
+  const filled = cardRows(sheet)
+    .map(({ cells }) => cells[index] ?? "")
+    .filter((cell) => itemsOf(cell).length > 0);
+  return filled.filter((cell) => looksLikeAbilities(cell, speller)).length > filled.length / 2;
 }
 
 function readColumns(
@@ -107,6 +120,7 @@ function readColumns(
   checkHeader(header, places, required, reportAt(header.number), aids.speller);
 
   const cards = new Map<Card, number>();
+  const warnings: Mistake[] = [];
   const rowOfName = new Map<string, number>();
   const sheetType = places.has("type") ? undefined : typeOfSheet(sheet);
   for (const { number, cells } of cardRows(sheet, places)) {
@@ -125,13 +139,32 @@ function readColumns(
     const earlierRow = rowOfName.get(cell("name"));
     if (earlierRow) report("name", `${quoted(cell("name"))} is already in row ${earlierRow}; rename one, or use count`);
     else if (cell("name") !== "") rowOfName.set(cell("name"), number);
-    cards.set(readCard(cell, report, aids), number);
+    const warn: Report = (column, cause) => warnings.push({ column, text: `row ${number}, ${column}: ${cause}` });
+    cards.set(readCard(cell, report, warn, aids), number);
   }
   const unreadColumns = [...leftOut].map(([index, mistake]) => {
     return `column ${quoted(header.cells[index] ?? "")}, which does not read (${mistake})`;
   });
+  unreadColumns.push(...firstOfEachColumn(warnings), ...nearlyAbilities(header, aids.speller));
   const unused = [...unusedColumns(sheet, places, [...leftOut.keys()]), ...unusedRows(sheet, places)];
   return { cards, mistakes, unreadColumns, unused };
+}
+
+/** A column of notes would warn in every row, so only its first warning is shown. */
+function firstOfEachColumn(warnings: readonly Mistake[]): string[] {
+  return COLUMNS.flatMap((column) => {
+    const [first, ...others] = warnings.filter((warning) => warning.column === column);
+    if (!first) return [];
+    return others.length > 0 ? `${first.text} (and ${others.length} more in this column)` : first.text;
+  });
+}
+
+/** A heading that was probably meant as `abilities`. It is no mistake, because it may be over notes. */
+function nearlyAbilities({ cells }: Row, speller?: Speller): string[] {
+  if (cells.some((cell) => columnOf(cell) === "abilities")) return [];
+  const headings = cells.map(asHeading);
+  const near = headings.find((heading) => /^keywords?$/.test(heading)) ?? speller?.("abilities", headings, 2);
+  return near === undefined ? [] : [`column ${quoted(near)}; did you mean 'abilities'?`];
 }
 
 /** A sheet of spells needs no attack or health. */
@@ -155,7 +188,7 @@ function checkHeader(
 ): void {
   const headings = cells.map(asHeading);
   const others = headings.filter((heading) => columnOf(heading) === undefined);
-  for (const column of COLUMNS) {
+  for (const column of COLUMNS.filter((each) => !mayHoldNotes(each))) {
     if (headings.indexOf(column) !== headings.lastIndexOf(column)) {
       report(column, "this column appears twice; rename one");
     }

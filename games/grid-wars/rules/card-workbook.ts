@@ -2,7 +2,7 @@
 
 import { asHeading, type Column, findHeader, placeColumns } from "./card-columns.js";
 import { cardRows, type HeadedSheet, type Sheet, typeOfSheet } from "./card-sheet.js";
-import { quoted } from "./effects.js";
+import { quoted } from "./language/mistakes.js";
 
 export interface SheetChoice {
   /** In the workbook's order. Empty if no sheet has a header. */

@@ -1,13 +1,15 @@
-export type Verb = "damage" | "heal" | "attack" | "health" | "ready";
+import type { Ability } from "./language/abilities.js";
+import type { Target } from "./language/targets.js";
+import { type Occasion, type Trigger, triggerOf } from "./language/triggers.js";
+import type { Action } from "./language/verbs.js";
 
-export type Target =
-  "self" | "opponent" | "own-all" | "enemy-all" | "own-creature" | "enemy-creature" | "own-camp" | "enemy-camp";
-
-export interface Effect {
-  readonly verb: Verb;
-  /** 0 for `ready`. */
-  readonly amount: number;
+/** One clause of a card's `effect`. */
+export interface Effect extends Action {
   readonly target: Target;
+  /** Its sentence's trigger. Absent for `on play`. */
+  readonly trigger?: Trigger;
+  /** How many sentences come before its own. Absent in the first. */
+  readonly sentence?: number;
 }
 
 export interface Card {
@@ -17,36 +19,44 @@ export interface Card {
   /** 0 for a spell, as is `health`. */
   readonly attack: number;
   readonly health: number;
+  readonly abilities?: readonly Ability[];
   readonly effects: readonly Effect[];
   /** Copies in its deck. */
   readonly count: number;
   /** The name of an icon from game-icons.net, or of an image file beside the set. */
   readonly art?: string;
   readonly deck?: string;
+  readonly flavour?: string;
+  readonly rarity?: string;
+  /** As `#rrggbb`. */
+  readonly colour?: string;
 }
 
-/** The targets that a player chooses by touch. */
-export type ChosenTarget = "own-creature" | "enemy-creature" | "own-camp" | "enemy-camp";
-
-export const VERBS: readonly Verb[] = Object.freeze(["damage", "heal", "attack", "health", "ready"]);
-const CHOSEN_TARGETS: readonly ChosenTarget[] = Object.freeze([
-  "own-creature",
-  "enemy-creature",
-  "own-camp",
-  "enemy-camp",
-]);
-export const TARGETS: readonly Target[] = Object.freeze([
-  "self",
-  "opponent",
-  "own-all",
-  "enemy-all",
-  ...CHOSEN_TARGETS,
-]);
-
-export function isChosen(target: Target): target is ChosenTarget {
-  return CHOSEN_TARGETS.includes(target as ChosenTarget);
+export interface Sentence {
+  readonly trigger: Trigger;
+  readonly effects: readonly Effect[];
 }
 
-export function isPlayerTarget(target: Target): target is "self" | "opponent" {
-  return target === "self" || target === "opponent";
+export function sentencesOf(effects: readonly Effect[]): Sentence[] {
+  const sentences: { trigger: Trigger; effects: Effect[] }[] = [];
+  let previous: Effect | undefined;
+  for (const effect of effects) {
+    const goesOn = previous && previous.sentence === effect.sentence && previous.trigger === effect.trigger;
+    if (goesOn) sentences.at(-1)?.effects.push(effect);
+    else sentences.push({ trigger: effect.trigger ?? "on play", effects: [effect] });
+    previous = effect;
+  }
+  return sentences;
+}
+
+/** Whether any of its sentences has a trigger other than `on play`. */
+export function hasTrigger({ effects }: Card): boolean {
+  for (const effect of effects) if (effect.trigger) return true;
+  return false;
+}
+
+/** Whether any of its sentences fires on this occasion. */
+export function firesOn({ effects }: Card, occasion: Occasion): boolean {
+  for (const { trigger } of effects) if (trigger && triggerOf(trigger).fires?.(occasion)) return true;
+  return false;
 }

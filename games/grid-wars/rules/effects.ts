@@ -1,92 +1,115 @@
-/** The effect language: `VERB AMOUNT TARGET`, with several joined by `then`. */
+/** Reads and writes a card's effect: sentences such as `on death: damage 1 opponent then draw 1 self`. */
 
-import { type Effect, isPlayerTarget, type Target, TARGETS, type Verb, VERBS } from "./card.js";
+import { type Card, type Effect, sentencesOf } from "./card.js";
+import { writeAbility } from "./language/abilities.js";
+import { plainText, refuseMistakes, type Speller, unknownTerm } from "./language/mistakes.js";
+import { misplacement, parseClause } from "./language/parse-clause.js";
+import { TARGETS } from "./language/targets.js";
+import { type Trigger, TRIGGERS } from "./language/triggers.js";
+import { givenBy, verbOf, VERBS } from "./language/verbs.js";
 
-export class EffectError extends Error {
-  readonly mistakes: readonly string[];
-
-  constructor(mistakes: readonly string[]) {
-    super(mistakes.join("\n"));
-    this.mistakes = mistakes;
-  }
-}
-
-/** Finds the known word that `word` is a misspelling of, within `maxEdits` edits. */
-export type Speller = (word: string, known: readonly string[], maxEdits?: number) => string | undefined;
-
-const MAX_TEXT_LENGTH = 2000;
-const MAX_MISTAKES = 10;
-const MAX_QUOTE_LENGTH = 60;
-
-/** Shows a user's words in a message: short, and with no control characters. */
-export function quoted(text: string): string {
-  const start = text.slice(0, MAX_QUOTE_LENGTH).replace(/[^ -~\u00a0-\uffff]/g, "?");
-  return `'${start}${text.length > MAX_QUOTE_LENGTH ? "..." : ""}'`;
-}
-
-export function unknownWord(kind: string, word: string, known: readonly string[], speller?: Speller): string {
-  const meant = speller?.(word, known);
-  return `unknown ${kind} ${quoted(word)}; ${meant ? `did you mean '${meant}'?` : `use one of ${known.join(", ")}`}`;
-}
-
-/** Throws an `EffectError` with the mistakes in the text. */
-export function parseEffects(text: string, speller?: Speller): Effect[] {
+/** The effect of a creature, unless `type` says otherwise. Throws an `EffectError` with the mistakes in the text. */
+export function parseEffects(text: string, speller?: Speller, type: Card["type"] = "creature"): Effect[] {
   if (text.trim() === "") return [];
-  if (text.length > MAX_TEXT_LENGTH) throw new EffectError([`it is longer than ${MAX_TEXT_LENGTH} characters`]);
-  // Autocorrect turns hyphens into dashes and minus signs.
-  const plain = text.replace(/[\u2010-\u2014\u2212]/g, "-");
-  const clauses: string[][] = [[]];
-  for (const word of plain.trim().toLowerCase().split(/\s+/)) {
-    if (word === "then") clauses.push([]);
-    else clauses.at(-1)?.push(word);
-  }
   const mistakes = new Set<string>();
-  const effects = clauses.flatMap((words) => parseClause(words, mistakes, speller) ?? []);
-  if (mistakes.size === 0) return effects;
-  const more = mistakes.size > MAX_MISTAKES ? [`and ${mistakes.size - MAX_MISTAKES} more`] : [];
-  throw new EffectError([...[...mistakes].slice(0, MAX_MISTAKES), ...more]);
-}
-
-function parseClause([verbWord, ...words]: string[], mistakes: Set<string>, speller?: Speller): Effect | undefined {
-  if (verbWord === undefined) {
-    mistakes.add("'then' needs an effect on each side");
-    return undefined;
-  }
-  const verb = VERBS.find((known) => known === verbWord);
-  if (!verb) mistakes.add(unknownWord("verb", verbWord, VERBS, speller));
-
-  // A word such as "two" stands for the amount if a target follows it.
-  const hasAmount = /^[+-]?\d/.test(words[0] ?? "") || (!asTarget(words[0]) && asTarget(words[1]) !== undefined);
-  const amountWord = hasAmount ? words.shift() : undefined;
-  const wrongAmount = verb && amountMistake(verb, amountWord);
-  if (wrongAmount) mistakes.add(wrongAmount);
-
-  const target = asTarget(words[0]);
-  if (words[0] === undefined) {
-    if (verb) mistakes.add(`'${verb}' needs a target; add one of ${TARGETS.join(", ")}`);
-  } else if (!target) {
-    // "enemy creature" is one target without its hyphen.
-    mistakes.add(unknownWord("target", words.slice(0, 2).join(" "), TARGETS, speller));
-  } else {
-    if (verb && isPlayerTarget(target) && verb !== "damage" && verb !== "heal") {
-      const creature = target === "self" ? "own-creature" : "enemy-creature";
-      mistakes.add(`'${verb}' works only on creatures, and '${target}' is a player; did you mean '${creature}'?`);
+  const effects: Effect[] = [];
+  splitSentences(plainText(text)).forEach((sentenceText, sentence) => {
+    const { trigger, rest } = takeTrigger(sentenceText, mistakes, speller);
+    for (const words of splitClauses(rest)) {
+      const clause = parseClause(words, mistakes, speller);
+      if (!clause || !trigger) continue;
+      const mistake = misplacement(clause, trigger, type);
+      if (mistake) mistakes.add(mistake);
+      effects.push({
+        ...clause,
+        ...(trigger === "on play" ? {} : { trigger }),
+        ...(sentence === 0 ? {} : { sentence }),
+      });
     }
-    if (words[1]) mistakes.add(`${quoted(words[1])} is unexpected after '${target}'; join effects with 'then'`);
+  });
+  if (effects.length === 0 && mistakes.size === 0) mistakes.add("it has no words; write one such as 'heal 2 self'");
+  refuseMistakes(mistakes);
+  return effects;
+}
+
+/** The reverse of `parseEffects`. */
+export function writeEffects(effects: readonly Effect[]): string {
+  const sentences = sentencesOf(effects).map((sentence) => {
+    const clauses = sentence.effects.map(writeClause).join(" then ");
+    return sentence.trigger === "on play" ? clauses : `${sentence.trigger}:${clauses}`;
+  });
+  // No space is spent between them, so that the text is no longer than the one that was read.
+  return sentences.join(";");
+}
+
+function writeClause(effect: Effect): string {
+  const { takes } = verbOf(effect.verb);
+  const words: string[] = [effect.verb];
+  if (takes === "ability") words.push(writeAbility(givenBy(effect)));
+  else if (takes !== "nothing") words.push(String(effect.amount));
+  words.push(effect.target);
+  if (effect.thisTurn) words.push("this turn");
+  return words.join(" ");
+}
+
+/** The full stop in a number such as 1.5 ends nothing. */
+function splitSentences(text: string): string[] {
+  return text.split(/;|\.(?!\d)/).flatMap((part) => {
+    const sentences: string[] = [];
+    for (const line of part.split(/[\r\n]/).map((each) => each.trim())) {
+      const before = sentences.at(-1);
+      if (line === "") continue;
+      if (before === undefined || beginsSentence(before, line)) sentences.push(line);
+      else sentences[sentences.length - 1] = `${before} ${line}`;
+    }
+    return sentences;
+  });
+}
+
+/** A line break in the middle of a sentence is only a space. */
+function beginsSentence(before: string, line: string): boolean {
+  const lastWord = before.split(/\s/).at(-1) ?? "";
+  const firstWord = line.split(/\s/)[0] ?? "";
+  if (lastWord === "then" || /[:,]$/.test(lastWord) || firstWord === "then" || firstWord === "this") return false;
+  const isComplete = lastWord === "turn" || TARGETS.some((target) => target === lastWord);
+  return isComplete || VERBS.some((verb) => verb === firstWord) || line.includes(":");
+}
+
+/** Parts a sentence into its trigger and the rest. The trigger is `undefined` if it is a mistake. */
+function takeTrigger(
+  sentence: string,
+  mistakes: Set<string>,
+  speller?: Speller,
+): { trigger: Trigger | undefined; rest: string } {
+  const spaced = sentence.replace(/\s+/g, " ");
+  // A comma, a dash or nothing will do for the colon after a known trigger.
+  const opening = /^(\w+)[ -](\w+)\b ?[:,-]?/.exec(spaced);
+  const trigger = opening && TRIGGERS.find((known) => known === `${opening[1] ?? ""} ${opening[2] ?? ""}`);
+  const unknown = /^([^:]*):/.exec(spaced) ?? /^((?:when|whenever|at|on|after|while) [^,]*),/.exec(spaced);
+
+  if (trigger) return { trigger, rest: spaced.slice(opening[0].length) };
+  if (!unknown) return { trigger: "on play", rest: spaced };
+  const words = (unknown[1] ?? "").trim();
+  const buried = TRIGGERS.find((known) => words.endsWith(` ${known}`));
+  mistakes.add(
+    buried
+      ? `'${buried}' must start a sentence; put a full stop before it`
+      : unknownTerm("trigger", withoutFiller(words), speller),
+  );
+  return { trigger: undefined, rest: spaced.slice(unknown[0].length) };
+}
+
+/** "Whenever this creature attacks" is looked up as "attacks". */
+function withoutFiller(trigger: string): string {
+  return trigger.replace(/^(at the|when(ever)? (this creature|this|it)( is)?) /, "").replace(/^beginning /, "start ");
+}
+
+/** The words of each clause. A comma or an "and" may stand before `then`. */
+function splitClauses(sentence: string): string[][] {
+  const clauses: string[][] = [[]];
+  for (const word of sentence.replace(/(,| and|, and) then /g, " then ").split(" ")) {
+    if (word === "then") clauses.push([]);
+    else if (word !== "") clauses.at(-1)?.push(word);
   }
-  // Adding 0 turns -0, which JSON cannot carry, into 0.
-  return verb && target && { verb, amount: Number(amountWord ?? 0) + 0, target };
-}
-
-function amountMistake(verb: Verb, word: string | undefined): string | undefined {
-  if (verb === "ready") return word === undefined ? undefined : `'ready' takes no amount; remove ${quoted(word)}`;
-  if (word === undefined) return `'${verb}' needs a whole number before its target, as in '${verb} 2 own-all'`;
-  if (!/^[+-]?\d+$/.test(word)) return `'${verb}' needs a whole number as its amount, not ${quoted(word)}`;
-  if (!Number.isSafeInteger(Number(word))) return `the amount of '${verb}' is too large`;
-  if (Number(word) < 0 && verb !== "attack") return `the amount of '${verb}' cannot be negative; remove the minus`;
-  return undefined;
-}
-
-function asTarget(word: string | undefined): Target | undefined {
-  return TARGETS.find((known) => known === word);
+  return clauses;
 }

@@ -1,7 +1,10 @@
 /** The state of a match, as plain data that is never changed in place. */
 
-import { type Camp, type Player, type Slot, SLOTS } from "./board.js";
-import type { Card, ChosenTarget } from "./card.js";
+import { type Camp, indexOf, type Player, seatOf, type Slot, SLOTS } from "./board.js";
+import type { Card } from "./card.js";
+import { type Body, giveAbility } from "./language/body.js";
+import type { ChosenTarget } from "./language/targets.js";
+import type { Side } from "./language/verbs.js";
 
 export const DECK_SIZE = 30;
 export const OPENING_HAND = 5;
@@ -16,13 +19,8 @@ export interface HouseRules {
 export const STANDARD_RULES: HouseRules = Object.freeze({ startingHealth: 20, manaCap: null });
 export const QUICK_RULES: HouseRules = Object.freeze({ startingHealth: 10, manaCap: null });
 
-export interface Creature {
+export interface Creature extends Body {
   readonly card: Card;
-  readonly attack: number;
-  readonly health: number;
-  readonly maxHealth: number;
-  /** Whether it is too new to attack. That ends at the start of its owner's next turn. */
-  readonly sick: boolean;
 }
 
 /** The creature in each slot, in the order of `SLOTS`. */
@@ -41,6 +39,15 @@ export type Choices = Readonly<Partial<Record<ChosenTarget, Slot | Camp>>>;
 export interface Waiting extends HeldCard {
   readonly needs: "slot" | ChosenTarget;
   readonly choices: Choices;
+  /** Where a creature that waits for a target has been laid. */
+  readonly slot?: Slot;
+}
+
+/** Cards that an effect has told a player to draw. */
+export interface DrawNotice {
+  readonly player: Player;
+  readonly count: number;
+  readonly cardName: string;
 }
 
 export interface Match {
@@ -57,6 +64,10 @@ export interface Match {
   readonly attackers: readonly Slot[];
   /** The stickers that have been played. Each plays once in a match. */
   readonly spent: readonly string[];
+  /** How many cards each player has drawn through effects. Absent if none. */
+  readonly extraCards?: readonly [number, number];
+  /** Each stands until its player next plays a card or ends a phase. */
+  readonly drawNotices?: readonly DrawNotice[];
   readonly waiting: Waiting | null;
   /** What `undo` goes back to. */
   readonly earlier: Match | null;
@@ -88,10 +99,41 @@ export function manaInTurn({ manaCap, catchUp }: HouseRules, turn: number): numb
 }
 
 export function creatureAt({ board }: { readonly board: Board }, slot: Slot): Creature | null {
-  return board[SLOTS.indexOf(slot)] ?? null;
+  return board[indexOf(slot)] ?? null;
+}
+
+/** A creature as it is laid. */
+export function newCreature(card: Card): Creature {
+  const plain: Creature = { card, attack: card.attack, health: card.health, maxHealth: card.health, sick: true };
+  return card.abilities?.reduce((creature, ability) => giveAbility(creature, ability), plain) ?? plain;
+}
+
+/** A player, as the verbs see one. */
+export function sideIn(match: Match, player: Player): Side {
+  const isActive = player === match.player;
+  return {
+    health: match.health[seatOf(player)],
+    maxHealth: match.houseRules.startingHealth,
+    isActive,
+    mana: isActive ? match.mana : 0,
+    cardsInDeck: Math.max(DECK_SIZE - cardsDrawn(match, player), 0),
+  };
+}
+
+/** How many cards a player has taken from their deck so far, if it has that many. */
+export function cardsDrawn(match: Match, player: Player): number {
+  const latestTurn = player === match.player ? match.turn : match.turn - 1;
+  return OPENING_HAND + Math.floor(latestTurn / 2) + (match.extraCards?.[seatOf(player)] ?? 0);
 }
 
 /** Whether this turn starts with a draw: the match's first does not, and neither does one whose deck is empty. */
-export function drawsCard({ turn }: Match): boolean {
-  return turn > 1 && Math.floor(turn / 2) <= DECK_SIZE - OPENING_HAND;
+export function drawsCard(match: Match): boolean {
+  return match.turn > 1 && cardsDrawn(match, match.player) <= DECK_SIZE;
+}
+
+/** The match without the active player's draw notices, which they have seen by the time that they act again. */
+export function withNoticesSeen(match: Match): Match {
+  if (!match.drawNotices) return match;
+  const others = match.drawNotices.filter(({ player }) => player !== match.player);
+  return { ...match, drawNotices: others.length > 0 ? others : undefined };
 }

@@ -1,11 +1,17 @@
 /** The playing of one card: scan it, lay it if it is a creature, choose its targets, and apply its effects. */
 
+import { beginAuras } from "./auras.js";
 import { Battlefield } from "./battlefield.js";
-import { type Camp, type Slot, SLOTS } from "./board.js";
-import { isChosen, isPlayerTarget } from "./card.js";
-import type { Choices, HeldCard, Match } from "./match.js";
+import { type Camp, indexOf, ownerOf, type Slot } from "./board.js";
+import { sentencesOf } from "./card.js";
+import { isChosen } from "./language/targets.js";
+import { creatureAt, type HeldCard, type Match, newCreature, type Waiting, withNoticesSeen } from "./match.js";
 import { type MatchEvent, type Refusal, refuse, type Step } from "./moves.js";
-import { candidates, emptySlots, sideOf, slotsReached } from "./targets.js";
+import { resolveSentence } from "./resolution.js";
+import { candidates, hasEmptySlot } from "./targets.js";
+
+/** A card that is being played, with what is known so far of where it goes. */
+type Play = Omit<Waiting, "needs">;
 
 /** Why this card cannot be played now, or `undefined` if it can. */
 export function scanRefusal(match: Match, { card, sticker }: HeldCard): Refusal | undefined {
@@ -13,7 +19,7 @@ export function scanRefusal(match: Match, { card, sticker }: HeldCard): Refusal 
   if (match.waiting) return "card-waiting";
   if (sticker !== null && match.spent.includes(sticker)) return "spent";
   if (card.cost > match.mana) return "unaffordable";
-  if (card.type === "creature") return emptySlots(match).length === 0 ? "no-room" : undefined;
+  if (card.type === "creature") return hasEmptySlot(match) ? undefined : "no-room";
   const lacksTarget = card.effects.some(({ target }) => isChosen(target) && candidates(match, target).length === 0);
   return lacksTarget ? "no-target" : undefined;
 }
@@ -23,25 +29,28 @@ export function scan(match: Match, held: HeldCard): Step {
   if (refusal) return refuse(match, refusal);
   const { card, sticker } = held;
   const events: MatchEvent[] = [{ type: "scanned", player: match.player }];
-  if (card.type === "spell") return proceed(match, held, {}, events);
+  if (card.type === "spell") return proceed(match, { card, sticker, choices: {} }, events);
   return { match: { ...match, waiting: { card, sticker, needs: "slot", choices: {} } }, events };
 }
 
 export function lay(match: Match, slot: Slot): Step {
   const { waiting } = match;
   if (waiting?.needs !== "slot") return refuse(match, "untimely");
-  if (!emptySlots(match).includes(slot)) return refuse(match, "wrong-slot");
-  const { card } = waiting;
-  const board = match.board.slice();
-  board[SLOTS.indexOf(slot)] = { card, attack: card.attack, health: card.health, maxHealth: card.health, sick: true };
-  return proceed({ ...pay(match, waiting), board }, waiting, {}, [{ type: "summoned", slot }]);
+  if (indexOf(slot) < 0 || ownerOf(slot) !== match.player || creatureAt(match, slot))
+    return refuse(match, "wrong-slot");
+  const { card, sticker } = waiting;
+  const field = new Battlefield(pay(match, waiting), [{ type: "summoned", slot }]);
+  field.board[indexOf(slot)] = newCreature(card);
+  beginAuras(field, slot);
+  return proceed(field.settle().match, { card, sticker, choices: {}, slot }, field.events);
 }
 
 export function chooseTarget(match: Match, target: Slot | Camp): Step {
   const { waiting } = match;
   if (!waiting || waiting.needs === "slot") return refuse(match, "untimely");
   if (!candidates(match, waiting.needs).includes(target)) return refuse(match, "wrong-target");
-  return proceed(match, waiting, { ...waiting.choices, [waiting.needs]: target }, []);
+  const { card, sticker, needs, choices, slot } = waiting;
+  return proceed(match, { card, sticker, choices: { ...choices, [needs]: target }, slot }, []);
 }
 
 /**
@@ -58,27 +67,24 @@ export function waitingCardIsLaid({ waiting }: Match): boolean {
 }
 
 function pay(match: Match, { card, sticker }: HeldCard): Match {
-  const earlier: Match = { ...match, waiting: null };
+  const earlier: Match = match.waiting ? { ...match, waiting: null } : match;
   const spent = sticker === null ? match.spent : [...match.spent, sticker];
-  return { ...earlier, mana: match.mana - card.cost, spent, earlier };
+  return { ...withNoticesSeen(match), waiting: null, mana: match.mana - card.cost, spent, earlier };
 }
 
-/** Waits for the next choice or, when all are made, applies the effects in order. */
-function proceed(match: Match, held: HeldCard, choices: Choices, events: MatchEvent[]): Step {
-  const { card, sticker } = held;
+/** Waits for the next choice or, when all are made, carries out the `on play` sentences in order. */
+function proceed(match: Match, play: Play, events: MatchEvent[]): Step {
+  const { card, sticker, choices, slot } = play;
+  if (card.type === "creature" && card.effects.length === 0) return { match, events };
   for (const { target } of card.effects) {
     if (isChosen(target) && !choices[target] && candidates(match, target).length > 0) {
-      return { match: { ...match, waiting: { card, sticker, needs: target, choices } }, events };
+      return { match: { ...match, waiting: { card, sticker, needs: target, choices, slot } }, events };
     }
   }
 
-  const field = new Battlefield(card.type === "spell" ? pay(match, held) : { ...match, waiting: null });
-  for (const effect of card.effects) {
-    const hits = isPlayerTarget(effect.target)
-      ? [field.affectPlayer(sideOf(match, effect.target), effect)]
-      : slotsReached(match, effect.target, choices).flatMap((slot) => field.affectCreature(slot, effect) ?? []);
-    if (hits.length > 0) events.push({ type: "effect", player: match.player, card, verb: effect.verb, hits });
-    if (field.loser) break;
+  const field = new Battlefield(card.type === "spell" ? pay(match, play) : { ...match, waiting: null }, events);
+  for (const sentence of sentencesOf(card.effects)) {
+    if (sentence.trigger === "on play") resolveSentence(field, { player: match.player, card, slot }, sentence, choices);
   }
-  return field.settle(events);
+  return field.settle();
 }

@@ -1,11 +1,13 @@
 /** The rules of Grid Wars: a match and a move in, a match and its events out. */
 
-import { defeat } from "./battlefield.js";
+import { Battlefield, defeat } from "./battlefield.js";
 import { opponentOf, ownerOf, PLAYERS, type Slot, SLOTS, slotsOf } from "./board.js";
 import { resolveAttack } from "./combat.js";
-import { creatureAt, type HeldCard, manaInTurn, type Match } from "./match.js";
+import { inNewTurn } from "./language/body.js";
+import { creatureAt, type HeldCard, manaInTurn, type Match, withNoticesSeen } from "./match.js";
 import { type Move, refuse, type Step } from "./moves.js";
 import { chooseTarget, lay, scan, scanRefusal, withdraw } from "./placement.js";
+import { fireTriggers } from "./resolution.js";
 import { candidates, emptySlots } from "./targets.js";
 
 export function step(match: Match, move: Move): Step {
@@ -66,7 +68,7 @@ function turnCreature(match: Match, slot: Slot): Step {
   if (match.phase !== "attack") return refuse(match, "untimely");
   const creature = creatureAt(match, slot);
   if (!creature || ownerOf(slot) !== match.player) return refuse(match, "wrong-slot");
-  if (creature.sick) return refuse(match, "sick");
+  if (creature.sick) return refuse(match, creature.frozen ? "frozen" : "sick");
   const others = match.attackers.filter((attacker) => attacker !== slot);
   const attackers = others.length < match.attackers.length ? others : [...others, slot];
   return { match: { ...match, attackers }, events: [] };
@@ -74,19 +76,21 @@ function turnCreature(match: Match, slot: Slot): Step {
 
 function advance(match: Match): Step {
   if (match.waiting) return refuse(match, "card-waiting");
-  if (match.phase === "placement") return { match: { ...match, phase: "attack", earlier: match }, events: [] };
-  return match.phase === "attack" ? resolveAttack(match) : passTurn(match);
+  const seen = withNoticesSeen(match);
+  if (match.phase === "placement") return { match: { ...seen, phase: "attack", earlier: match }, events: [] };
+  return match.phase === "attack" ? resolveAttack(seen) : passTurn(seen);
 }
 
 function passTurn(match: Match): Step {
   const player = opponentOf(match.player);
   const turn = match.turn + 1;
-  const board = SLOTS.map((slot, index) => {
-    const creature = match.board[index] ?? null;
-    return creature?.sick && ownerOf(slot) === player ? { ...creature, sick: false } : creature;
-  });
-  return {
-    match: { ...match, phase: "placement", player, turn, mana: manaInTurn(match.houseRules, turn), board },
-    events: [{ type: "turn", player }],
-  };
+  const board = match.board.map(
+    (creature, index) => creature && inNewTurn(creature, ownerOf(SLOTS[index] as Slot) === player),
+  );
+  const mana = manaInTurn(match.houseRules, turn);
+  const field = new Battlefield({ ...match, phase: "placement", player, turn, mana, board }, [
+    { type: "turn", player },
+  ]);
+  fireTriggers(field, "turn");
+  return field.settle();
 }

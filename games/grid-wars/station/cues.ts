@@ -1,9 +1,12 @@
 import type { Player } from "../rules/board.js";
-import type { Hit as RulesHit, MatchEvent } from "../rules/moves.js";
-import { cardView } from "./card-view.js";
-import type { Cue, Hit } from "./view.js";
+import { verbOf } from "../rules/language/verbs.js";
+import type { EffectEvent, Hit as RulesHit, MatchEvent } from "../rules/moves.js";
+import { abilityView, cardView, capitalised, triggerView } from "./card-view.js";
+import type { Cue, EffectCue, Hit } from "./view.js";
 
+/** Older cues are dropped past this many, but never those of the latest move, up to `MAX_CUES_OF_A_MOVE`. */
 const MAX_CUES = 16;
+const MAX_CUES_OF_A_MOVE = 64;
 
 type Happening = MatchEvent | { readonly type: "refused"; readonly player: Player };
 
@@ -17,16 +20,15 @@ export class Cues {
   }
 
   add(happenings: readonly Happening[]): void {
-    const cues = happenings.map((happening, index) => cueFor(happening, this.#lastId + index + 1));
+    const shown = happenings.slice(-MAX_CUES_OF_A_MOVE);
+    const cues = shown.map((happening, index) => cueFor(happening, this.#lastId + index + 1));
     this.#lastId += cues.length;
-    this.#latest = [...this.#latest, ...cues].slice(-MAX_CUES);
+    this.#latest = [...this.#latest, ...cues].slice(-Math.max(MAX_CUES, cues.length));
   }
 }
 
 function cueFor(happening: Happening, id: number): Cue {
-  if (happening.type === "effect") {
-    return { ...happening, id, card: cardView(happening.card), hits: happening.hits.map(hitView) };
-  }
+  if (happening.type === "effect") return { ...effectCue(happening), id };
   if (happening.type === "clash") {
     const { type, player, lane, hits } = happening;
     const attackers = happening.attackers.map(({ slot, card }) => ({ slot, card: cardView(card) }));
@@ -35,6 +37,20 @@ function cueFor(happening: Happening, id: number): Cue {
   return { ...happening, id };
 }
 
-function hitView({ card, ...hit }: RulesHit): Hit {
-  return card ? { ...hit, card: cardView(card) } : hit;
+function effectCue(event: EffectEvent): EffectCue {
+  const { type, player, slot, verb, trigger, ability, ended } = event;
+  const cause = ability ? abilityView(ability) : trigger && triggerView(trigger);
+  const label = (hit: RulesHit): string => capitalised(verbOf(verb).label(hit.amount, event.given));
+  const hits = event.hits.map((hit) => ({ ...hitView(hit), label: label(hit) }));
+  return { type, player, card: cardView(event.card), slot, cause, ended, verb, hits };
+}
+
+function hitView({ target, amount, destroyed, card, abilities }: RulesHit): Hit {
+  return {
+    target,
+    amount,
+    destroyed,
+    card: card && cardView(card),
+    abilities: abilities?.map((use) => ({ ...abilityView(use), slot: use.slot })),
+  };
 }

@@ -2,10 +2,10 @@
 
 import { type Player, seatOf, type Slot } from "../rules/board.js";
 import { type HouseRules, manaInTurn, type Match } from "../rules/match.js";
-import { campViews, previewDamage, slotViews } from "./board-view.js";
+import { campViews, previewAttack, slotViews } from "./board-view.js";
 import { cardView } from "./card-view.js";
 import { useTouchButton } from "./doubted-slot.js";
-import { describeBot, promptFor } from "./prompts.js";
+import { describeBot, describePutBack, promptFor } from "./prompts.js";
 import type { Referee } from "./referee.js";
 import { BOT_SEAT } from "./seats.js";
 import type { SensedBoard } from "./sensed-board.js";
@@ -26,7 +26,8 @@ export function matchView(
 ): MatchView {
   const { match, liveMatch, bots, person } = referee;
   const { startingHealth } = match?.houseRules ?? nextRules;
-  const damage = previewDamage(match, sensedBoard);
+  const preview = previewAttack(match, sensedBoard);
+  const { damage } = preview;
   const problems = sensedBoard.problems(match);
 
   const buttons = (player: Player): Button[] => {
@@ -42,13 +43,15 @@ export function matchView(
     const refusal = !bot && (player === person || !liveMatch) ? referee.refusal : undefined;
     const prompt = bot
       ? describeBot(match, player, referee.botHand(player).length)
-      : promptFor(player, match, problems, bots);
+      : `${describePutBack(referee.cardsToPutBack(player))} ${promptFor(player, match, problems, bots)}`.trim();
+    const mana = match && isActive ? match.mana : 0;
+    const refill = match ? manaInTurn(match.houseRules, isActive ? match.turn : match.turn - 1) : 0;
     return {
       bot,
       health: match?.health[seatOf(player)] ?? startingHealth,
       maxHealth: startingHealth,
-      mana: match && isActive ? match.mana : 0,
-      maxMana: match ? manaInTurn(match.houseRules, isActive ? match.turn : match.turn - 1) : 0,
+      mana,
+      maxMana: Math.max(refill, mana),
       incomingDamage: damage.get(player) ?? 0,
       prompt: refusal ?? prompt,
       warning: refusal !== undefined,
@@ -63,7 +66,7 @@ export function matchView(
     winner: match?.winner ?? null,
     sides: [side(1), side(2)],
     slots: slotViews(match, sensedBoard, damage),
-    camps: campViews(match, sensedBoard),
+    camps: campViews(match, sensedBoard, preview),
     scanned: shown && { card: cardView(shown), waiting: Boolean(match?.waiting) },
     cues: referee.cues.latest,
   };

@@ -2,10 +2,11 @@
 
 import { opponentOf, type Player, type Slot } from "../rules/board.js";
 import type { Card } from "../rules/card.js";
+import { targetOf } from "../rules/language/targets.js";
+import { countCards } from "../rules/language/verbs.js";
 import { creatureAt, drawsCard, type Match, OPENING_HAND, type Waiting } from "../rules/match.js";
 import type { Refusal } from "../rules/moves.js";
 import { possibleAttackers } from "../rules/rules.js";
-import { TARGET_WORDS } from "./card-view.js";
 import { nameOf } from "./seats.js";
 import type { Problem } from "./sensed-board.js";
 
@@ -27,11 +28,12 @@ export function promptFor(
   const corrections = describeProblems(match, problems);
   const sentences: string[] = [];
   if (player === match.player) {
-    sentences.push(drawReminder(match));
+    sentences.push(drawReminder(match), ...(match.waiting ? [] : drawNotices(match, player)));
     if (match.waiting) sentences.push(waitingPrompt(match.waiting));
     sentences.push(corrections || phasePrompt(match));
   } else {
     if (match.turn === 1) sentences.push(drawReminder(match));
+    sentences.push(...drawNotices(match, player));
     sentences.push(corrections || `${nameOf(match.player, bots)}'s ${match.phase} phase.`);
   }
   return sentences.filter((sentence) => sentence !== "").join(" ");
@@ -68,6 +70,8 @@ export function describeRefusal(refusal: Refusal, match: Match | undefined, card
       return `That is not a target.${reminder}`;
     case "sick":
       return "That creature is sick, and cannot attack until your next turn.";
+    case "frozen":
+      return "That creature is frozen, and cannot attack in this turn.";
     case "nothing-to-undo":
       return "There is nothing to undo.";
   }
@@ -88,9 +92,24 @@ function drawReminder(match: Match): string {
   return drawsCard(match) ? "Draw a card." : "";
 }
 
+/** Each names its card, so that a player who has drawn already does not draw again. */
+function drawNotices(match: Match, player: Player): string[] {
+  const notices = match.drawNotices?.filter((notice) => notice.player === player) ?? [];
+  if (notices.length === 0) return [];
+  const total = notices.reduce((sum, { count }) => sum + count, 0);
+  const names = [...new Set(notices.map(({ cardName }) => cardName))];
+  return [`Draw ${countCards(total)} for ${names.join(" and ")}.`];
+}
+
+/** What a player is told when a play that made them draw is undone. */
+export function describePutBack(count: number): string {
+  if (count === 0) return "";
+  return `Put the last ${count === 1 ? "card" : `${count} cards`} that you drew back on top of your deck.`;
+}
+
 function waitingPrompt({ card, needs }: Waiting): string {
   if (needs === "slot") return `Lay ${card.name} in one of your empty slots.`;
-  return `Touch ${TARGET_WORDS[needs]} for ${card.name}.`;
+  return `Touch ${targetOf(needs).words} for ${card.name}.`;
 }
 
 function phasePrompt(match: Match): string {
@@ -113,7 +132,8 @@ function describeProblems(match: Match, problems: ReadonlyMap<Slot, Problem>): s
     const cards = slots.length > 1 ? "the cards" : (name ?? "the card");
     return [say(cards, listSlots(slots))];
   };
-  const why = match.phase === "placement" ? "" : ": a sick creature cannot attack";
+  const isFrozen = [...problems].some(([slot, problem]) => problem === "straighten" && creatureAt(match, slot)?.frozen);
+  const why = match.phase === "placement" ? "" : `: a ${isFrozen ? "frozen" : "sick"} creature cannot attack`;
   return [
     ...sentence("remove", (cards, slots) => `Remove ${cards} from ${slots}.`),
     ...sentence("put-back", (cards, slots) => `Put ${cards} back in ${slots}.`),

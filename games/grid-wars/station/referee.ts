@@ -1,6 +1,7 @@
 import { type Camp, campOf, isSlot, opponentOf, ownerOf, type Player, type Slot, SLOTS } from "../rules/board.js";
 import type { Card } from "../rules/card.js";
-import { creatureAt, type HeldCard, type HouseRules, type Match } from "../rules/match.js";
+import { targetOf } from "../rules/language/targets.js";
+import { cardsDrawn, creatureAt, type HeldCard, type HouseRules, type Match } from "../rules/match.js";
 import type { MatchEvent, Move } from "../rules/moves.js";
 import { waitingCardIsLaid } from "../rules/placement.js";
 import { emptySlots } from "../rules/targets.js";
@@ -21,6 +22,8 @@ export class Referee {
   readonly #sensedBoard: SensedBoard;
   #refusal: string | undefined;
   #lastScanned: Card | undefined;
+  /** The match as it was before the latest run of undos, if nothing has been done since. */
+  #beforeUndo: Match | undefined;
 
   constructor(journal: Journal, sensedBoard: SensedBoard) {
     this.#journal = journal;
@@ -60,6 +63,12 @@ export class Referee {
 
   get lastScanned(): Card | undefined {
     return this.#lastScanned;
+  }
+
+  /** How many cards a player drew through the plays that have just been undone. */
+  cardsToPutBack(player: Player): number {
+    const { match } = this;
+    return match && this.#beforeUndo ? cardsDrawn(this.#beforeUndo, player) - cardsDrawn(match, player) : 0;
   }
 
   botHand(player: Player): HeldCard[] {
@@ -115,7 +124,7 @@ export class Referee {
     const needs = match.waiting?.needs;
     if (needs && needs !== "slot") {
       // Slots fill most of a camp on the screen, so a touch on one of them counts.
-      const target = needs.endsWith("-camp") && isSlot(place) ? campOf(place) : place;
+      const target = targetOf(needs).reach === "camp" && isSlot(place) ? campOf(place) : place;
       return this.#play([{ type: "target", target }]);
     }
     if (!isSlot(place) || !this.#sensedBoard.isByTouch(place) || ownerOf(place) !== match.player) return;
@@ -139,7 +148,7 @@ export class Referee {
     const winner = this.match?.winner;
     const first = winner ? opponentOf(winner) : 1;
     this.#journal.start(houseRules, first, bots, event);
-    this.#refusal = this.#lastScanned = undefined;
+    this.#refusal = this.#lastScanned = this.#beforeUndo = undefined;
     this.cues.add([{ type: "turn", player: first }]);
   }
 
@@ -159,7 +168,8 @@ export class Referee {
   }
 
   #apply(moves: readonly Move[], event?: EventMark, scanned?: Card): readonly MatchEvent[] {
-    const waitingCard = this.match?.waiting?.card;
+    const before = this.match;
+    const waitingCard = before?.waiting?.card;
     const result = this.#journal.play(moves, event);
     if (!result || result.refusal) {
       this.#lastScanned = scanned;
@@ -168,6 +178,7 @@ export class Referee {
     }
     const completesCard = moves.some(({ type }) => type === "lay" || type === "target");
     this.#lastScanned = completesCard ? waitingCard : scanned;
+    this.#beforeUndo = moves[0]?.type === "undo" ? (this.#beforeUndo ?? before) : undefined;
     this.#refusal = undefined;
     this.cues.add(result.events);
     return result.events;

@@ -1,9 +1,26 @@
 /** Everything that a screen shows, as plain data. A screen sends back only the `touch` strings that it finds here. */
 
 import type { Camp, Lane, Player, Slot } from "../rules/board.js";
-import type { Verb } from "../rules/card.js";
+import type { AbilityName } from "../rules/language/abilities.js";
+import type { Trigger } from "../rules/language/triggers.js";
+import type { Verb } from "../rules/language/verbs.js";
 
 export type Phase = "idle" | "placement" | "attack" | "defense" | "over";
+
+/** An ability or a trigger, with the words that explain it. */
+export interface Keyword<Name extends string> {
+  readonly name: Name;
+  /** Such as "Armour 2" or "On death". */
+  readonly label: string;
+  readonly reminder: string;
+}
+
+export interface AbilityView extends Keyword<AbilityName> {
+  /** 0 if it takes none. */
+  readonly amount: number;
+  /** The creature loses it, or some of its amount, when the turn ends. */
+  readonly thisTurn?: boolean;
+}
 
 export interface CardView {
   readonly name: string;
@@ -11,10 +28,21 @@ export interface CardView {
   readonly cost: number;
   readonly attack: number;
   readonly health: number;
-  /** Its effects, as a sentence for players. */
+  /** All that it does, for players: its abilities' labels, and then `effectText`. */
   readonly text: string;
+  /** Its effects, as sentences. */
+  readonly effectText?: string;
+  readonly abilities?: readonly AbilityView[];
+  /** The abilities that its effects give, which need explaining too. */
+  readonly gives?: readonly AbilityView[];
+  /** Those of its sentences, but for `on play`. */
+  readonly triggers?: readonly Keyword<Trigger>[];
   readonly art?: string;
   readonly deck?: string;
+  readonly flavour?: string;
+  readonly rarity?: string;
+  /** As `#rrggbb`. */
+  readonly colour?: string;
 }
 
 export interface CreatureView {
@@ -23,12 +51,20 @@ export interface CreatureView {
   readonly health: number;
   readonly maxHealth: number;
   readonly sick: boolean;
+  /** It cannot attack in its owner's next turn, or in this one, because of a `freeze`. */
+  readonly frozen?: boolean;
+  /** Its card's, and those that it has been given. */
+  readonly abilities?: readonly AbilityView[];
+  /** How much of its attack ends with this turn. */
+  readonly attackThisTurn?: number;
+  /** How much of it comes from `while alive` sentences. */
+  readonly attackFromAuras?: number;
 }
 
 export interface SlotView {
   readonly creature?: CreatureView;
   readonly turned: boolean;
-  /** What the turned creatures would do to this one. */
+  /** What the attack would do to this creature, with all its abilities and triggers. Attackers may be hurt too. */
   readonly incomingDamage: number;
   /** `lay`: the scanned creature may go here. `target`: a touch here chooses it. */
   readonly invitation?: "lay" | "target";
@@ -40,7 +76,7 @@ export interface SlotView {
 
 export interface CampView {
   readonly targetable: boolean;
-  /** The summed attack of its turned creatures. */
+  /** The summed attack of its turned creatures, as it will be when their lane is fought. */
   readonly power: number;
 }
 
@@ -95,19 +131,35 @@ export interface Hit {
   /** The creature that was hit, which may no longer be on the board. */
   readonly card?: CardView;
   readonly destroyed: boolean;
+  /**
+   * The abilities that shaped it, each with its creature's slot. `amount` is the damage that armour stopped, or the
+   * power that flew past the camp.
+   */
+  readonly abilities?: readonly (AbilityView & { readonly slot: Slot })[];
+}
+
+/** What one clause of a card's effect did, or one of a creature's abilities. */
+export interface EffectCue {
+  readonly type: "effect";
+  /** The card that did it, and its owner. */
+  readonly card: CardView;
+  readonly player: Player;
+  /** Where that card is, or died. Absent for a spell. */
+  readonly slot?: Slot;
+  /** The trigger or ability that did it. Absent if playing the card did. */
+  readonly cause?: Keyword<Trigger | AbilityName>;
+  /** It takes back a `while alive`, whose creature has died. */
+  readonly ended?: boolean;
+  readonly verb: Verb;
+  /** `label` is the change in a word or a number, such as "−2" or "Frozen". */
+  readonly hits: readonly (Hit & { readonly label: string })[];
 }
 
 /** Something to animate and sound. The rest of the view is already up to date: play never waits for it. */
 export type Cue = { readonly id: number } & (
   | { readonly type: "turn" | "won" | "scanned" | "refused" | "undone"; readonly player: Player }
   | { readonly type: "summoned"; readonly slot: Slot }
-  | {
-      readonly type: "effect";
-      readonly player: Player;
-      readonly card: CardView;
-      readonly verb: Verb;
-      readonly hits: readonly Hit[];
-    }
+  | EffectCue
   | {
       readonly type: "clash";
       readonly player: Player;

@@ -3,8 +3,7 @@
 import { decksOf, shuffled } from "../../bot/decks.js";
 import { type Player, seatOf } from "../../rules/board.js";
 import type { Card } from "../../rules/card.js";
-import { DECK_SIZE, type HeldCard, type Match } from "../../rules/match.js";
-import { cardsDrawn } from "../hands.js";
+import { cardsDrawn, DECK_SIZE, type HeldCard, type Match } from "../../rules/match.js";
 import { fieldsOf, isCard, isListOf, isPlayer } from "./shapes.js";
 
 export interface BotSeat {

@@ -1,7 +1,12 @@
 /** Checks that stored JSON has the shape that this version writes. */
 
 import { isCamp, isSlot, type Player, SLOTS } from "../../rules/board.js";
-import { type Card, type Effect, TARGETS, VERBS } from "../../rules/card.js";
+import type { Card, Effect } from "../../rules/card.js";
+import { readColour } from "../../rules/colours.js";
+import { ABILITIES, type Ability } from "../../rules/language/abilities.js";
+import { TARGETS } from "../../rules/language/targets.js";
+import { TRIGGERS } from "../../rules/language/triggers.js";
+import { verbOf, VERBS } from "../../rules/language/verbs.js";
 import type { HouseRules } from "../../rules/match.js";
 import type { Move } from "../../rules/moves.js";
 import type { SlotMap } from "../ports.js";
@@ -90,21 +95,40 @@ export function isMove(value: unknown): value is Move {
 
 export function isCard(value: unknown): value is Card {
   const { name, type, cost, attack, health, effects, count, art = "", deck = "" } = fieldsOf(value);
+  const { abilities = [], flavour = "", rarity = "", colour } = fieldsOf(value);
   return (
     (type === "creature" || type === "spell") &&
-    [name, art, deck].every((text) => typeof text === "string") &&
+    [name, art, deck, flavour, rarity].every((text) => typeof text === "string") &&
+    (colour === undefined || (typeof colour === "string" && readColour(colour) === colour)) &&
+    isListOf(abilities, isAbility) &&
     [cost, attack, health, count].every((number) => isWhole(number, 0)) &&
     isListOf(effects, isEffect)
   );
 }
 
+export function isAbility(value: unknown): value is Ability {
+  const { name, amount } = fieldsOf(value);
+  return ABILITIES.some((known) => known === name) && isAmount(amount);
+}
+
 function isEffect(value: unknown): value is Effect {
-  const { verb, amount, target } = fieldsOf(value);
+  const { verb, amount, target, ability, thisTurn = false, trigger, sentence = 0 } = fieldsOf(value);
+  const knownVerb = VERBS.find((known) => known === verb);
+  if (!knownVerb) return false;
+  const { takes } = verbOf(knownVerb);
   return (
-    VERBS.some((known) => known === verb) &&
     TARGETS.some((known) => known === target) &&
-    isWhole(amount, verb === "attack" ? -Infinity : 0)
+    isWhole(amount, takes === "signed amount" ? -Infinity : 0) &&
+    (takes === "ability" ? isAbility({ name: ability, amount }) : ability === undefined) &&
+    typeof thisTurn === "boolean" &&
+    (trigger === undefined || TRIGGERS.some((known) => known === trigger)) &&
+    isWhole(sentence, 0)
   );
+}
+
+/** Effects add up, so a figure in a match may pass the largest that a card can have. */
+export function isAmount(value: unknown): value is number {
+  return typeof value === "number" && Number.isInteger(value) && value >= 0;
 }
 
 export function isWhole(value: unknown, min: number): value is number {

@@ -1,7 +1,7 @@
 import { seatOf, type Player } from "../../../../games/grid-wars/rules/board.js";
 import type { Card } from "../../../../games/grid-wars/rules/card.js";
 import { DECK_SIZE, type Match } from "../../../../games/grid-wars/rules/match.js";
-import { cardsDrawn } from "../../../../games/grid-wars/station/hands.js";
+import { cardsDrawn } from "../../../../games/grid-wars/rules/match.js";
 import { botsIn } from "../../../../games/grid-wars/station/seats.js";
 import type { Session } from "../../../bench/session/session.js";
 import type { Decks } from "./box-cards.js";

@@ -65,7 +65,7 @@ const extension: BenchExtension<StationRig> = {
   saved: savedBox(rigOf),
 
   verbs: {
-    creature: cardVerb("creature", 'cost=N attack=N health=N effect="…"'),
+    creature: cardVerb("creature", 'cost=N attack=N health=N abilities="…" effect="…"'),
     spell: cardVerb("spell", 'cost=N effect="…"'),
     copy: {
       usage: "NAME CARD [uid=HEX]",

@@ -3,10 +3,10 @@
 import { seatOf } from "../../../../../games/grid-wars/rules/board.js";
 import type { Card } from "../../../../../games/grid-wars/rules/card.js";
 import {
+  cardsDrawn,
   type HeldCard,
   type HouseRules,
   type Match,
-  OPENING_HAND,
   startMatch,
 } from "../../../../../games/grid-wars/rules/match.js";
 import type { Move } from "../../../../../games/grid-wars/rules/moves.js";
@@ -40,7 +40,7 @@ export function playMatch(
   while (match.winner === null && match.turn <= STALEMATE_TURNS) {
     const seat = seatOf(match.player);
     const hand = hands[seat];
-    const cardsDue = Math.min(OPENING_HAND + Math.floor(match.turn / 2), piles[seat].length);
+    const cardsDue = Math.min(cardsDrawn(match, match.player), piles[seat].length);
     for (let drawn = hand.length + played[seat].length; drawn < cardsDue; drawn++) {
       hand.push({ card: piles[seat][drawn] as Card, sticker: null });
     }

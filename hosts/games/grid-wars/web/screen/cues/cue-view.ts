@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Player, Slot } from "../../../../../../games/grid-wars/rules/board.js";
-import type { Verb } from "../../../../../../games/grid-wars/rules/card.js";
+import type { Verb } from "../../../../../../games/grid-wars/rules/language/verbs.js";
 import { nameOf } from "../../../../../../games/grid-wars/station/seats.js";
-import type { CardView, Cue, Hit } from "../../../../../../games/grid-wars/station/view.js";
+import type { CardView, Cue, EffectCue, Hit } from "../../../../../../games/grid-wars/station/view.js";
 import { tokenView } from "../card-view.js";
 import { ownerOf } from "../geometry.js";
 import { glyph, type Glyph } from "../glyphs.js";
@@ -16,6 +16,11 @@ const SYMBOLS: Readonly<Record<Verb, Glyph>> = {
   attack: "sword",
   health: "shield",
   ready: "bolt",
+  destroy: "skull",
+  freeze: "moon",
+  give: "chevrons",
+  mana: "spark",
+  draw: "down",
 };
 
 export function cueView({ cue, ms }: Showing, locate: Locate, bots: readonly Player[]): TemplateResult {
@@ -38,7 +43,7 @@ function sceneOf(cue: Cue, locate: Locate, bots: readonly Player[]): unknown {
     case "summoned":
       return html`<div class="spot" style=${locate("at", cue.slot)}><i class="ring"></i>${sparks(8)}</div>`;
     case "effect":
-      return cue.hits.map((hit) => effectView(cue.verb, hit, locate));
+      return cue.hits.map((hit) => effectView(cue, hit, locate));
     case "clash":
       return clashView(cue, locate);
     default:
@@ -46,14 +51,14 @@ function sceneOf(cue: Cue, locate: Locate, bots: readonly Player[]): unknown {
   }
 }
 
-function effectView(verb: Verb, { target, amount, card, destroyed }: Hit, locate: Locate): TemplateResult {
-  const signed = verb === "damage" || amount < 0 ? `−${Math.abs(amount)}` : `+${amount}`;
-  const places = locate("at", target) + locate("from", "scanned");
+function effectView({ verb, cause, slot }: EffectCue, hit: EffectCue["hits"][number], locate: Locate): TemplateResult {
+  const { target, card, destroyed, label } = hit;
+  const places = locate("at", target) + locate("from", cause && slot ? slot : "scanned");
   return html`<i class="missile" style=${places}></i>
     <div class="spot seat-${ownerOf(target)}" style=${places}>
       ${destroyed && card ? shattered(card) : nothing}
       <i class="ring"></i><span class="symbol">${glyph(SYMBOLS[verb])}</span>${sparks(6)}
-      <b class="amount">${verb === "ready" ? "Ready" : signed}</b>
+      <b class="amount">${label}</b>
     </div>`;
 }
 

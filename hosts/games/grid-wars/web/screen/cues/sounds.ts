@@ -1,4 +1,4 @@
-import type { Verb } from "../../../../../../games/grid-wars/rules/card.js";
+import type { Verb } from "../../../../../../games/grid-wars/rules/language/verbs.js";
 import type { Cue } from "../../../../../../games/grid-wars/station/view.js";
 
 /** Times are in seconds. For noise, the pitch is the middle of its band. */
@@ -55,6 +55,11 @@ const SOUNDS: Readonly<Record<Exclude<Cue["type"], "effect"> | Verb, readonly No
     { wave: "square", hz: 330, toHz: 1760, at: 0.15, length: 0.28, gain: 0.08 },
     ...run("triangle", [1760, 1319, 1760, 2349], { at: 0.4, step: 0.06, length: 0.16, gain: 0.2 }),
   ],
+  destroy: [{ wave: "square", hz: 220, toHz: 40, at: 0.1, length: 0.8, gain: 0.14 }, ...thud(0.4)],
+  freeze: run("sine", [2637, 2093, 1760, 1319], { at: 0.3, step: 0.08, length: 0.6, gain: 0.14 }),
+  give: run("triangle", [392, 494, 740], { at: 0.3, step: 0.09, length: 0.6, gain: 0.22 }),
+  mana: run("sine", [880, 1760], { at: 0.4, step: 0.1, length: 0.5, gain: 0.2 }),
+  draw: [{ wave: "noise", hz: 900, toHz: 4200, at: 0.3, length: 0.25, gain: 0.4 }],
 };
 
 export function soundOf(cue: Cue): readonly Note[] {
