@@ -23,6 +23,10 @@ const POLL_MS = 2;
 /** Room for the backup of some 500 cards. Past it, the oldest bytes are delivered as new ones come. */
 const MAX_BACKLOG_BYTES = 8192;
 const BYTES_PER_TURN = 64;
+/** Outside a paste, this many bytes are delivered in one turn of the event loop, which keeps it near 2 ms. */
+const SHORT_TURN_BYTES = 16;
+const LINE_FEED = 0x0a;
+const RETURN = 0x0d;
 
 /**
  * Reads a serial port that has no flow control. Typing is delivered at once. A paste comes faster than commands can
@@ -33,6 +37,9 @@ export class Receiver {
   readonly #fifo = new Uint8Array(FIFO_BYTES);
   readonly #backlog = new Backlog();
   readonly #alarm: Alarm | undefined;
+  /** The part of `#fifo` that has yet to be delivered. */
+  #next = 0;
+  #end = 0;
 
   constructor(options: ReceiverOptions) {
     this.#options = options;
@@ -42,17 +49,42 @@ export class Receiver {
   /** Reads what has arrived. The port's `onReadable` calls this. */
   collect(): void {
     const { read, onByte, onLost } = this.#options;
+    // The bytes that are still in the buffer are ahead of the new ones, so they start the backlog.
+    if (this.#next < this.#end) this.#backlog.add(this.#fifo.subarray(this.#next, this.#end));
+    this.#next = this.#end = 0;
     const count = read(this.#fifo);
-    if (this.#alarm && (count >= STREAM_BYTES || this.#backlog.length > 0)) return this.#buffer(count);
-    for (let i = 0; i < count; i++) onByte(this.#fifo[i] as number);
-    if (count === FIFO_BYTES) onLost();
+    if (!this.#alarm) {
+      for (let i = 0; i < count; i++) onByte(this.#fifo[i] as number);
+      if (count === FIFO_BYTES) onLost();
+    } else if (count >= STREAM_BYTES || this.#backlog.length > 0) {
+      this.#buffer(count);
+    } else {
+      this.#end = count;
+      this.#deliverShortTurn();
+    }
   }
 
   close(): void {
     this.#alarm?.close();
   }
 
+  /** Delivers a few of the bytes that were read last. A line's end has a turn to itself, since it sets off the work. */
+  #deliverShortTurn(): void {
+    const { onByte } = this.#options;
+    const first = this.#next;
+    const end = Math.min(first + SHORT_TURN_BYTES, this.#end);
+    let i, byte;
+    for (i = first; i < end; ++i) {
+      byte = this.#fifo[i] as number;
+      if (i > first && (byte === LINE_FEED || byte === RETURN)) break;
+      onByte(byte);
+    }
+    this.#next = i;
+    if (i < this.#end) this.#alarm?.set(0);
+  }
+
   #poll(): void {
+    if (this.#next < this.#end) return this.#deliverShortTurn();
     const { read, canTakeMore } = this.#options;
     const count = read(this.#fifo);
     if (count > 0) return this.#buffer(count);

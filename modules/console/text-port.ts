@@ -54,8 +54,13 @@ export class TextPort {
   }
 
   writeLine(text: string): void {
-    if (text !== this.#lastLine?.text) this.#lastLine = { text, bytes: textBytes(`${text}\r\n`) };
-    if (this.drained && this.#lastLine.bytes.length <= this.#room) this.#send(this.#lastLine.bytes);
+    if (text !== this.#lastLine?.text) {
+      const line = `${text}\r\n`;
+      // A line that has to wait is encoded as it goes, and to do that twice would double the time.
+      if (!this.#fits(line.length)) return this.write(line);
+      this.#lastLine = { text, bytes: textBytes(line) };
+    }
+    if (this.#fits(this.#lastLine.bytes.length)) this.#send(this.#lastLine.bytes);
     else this.write(`${text}\r\n`);
   }
 
@@ -63,6 +68,11 @@ export class TextPort {
     this.#receiver.close();
     this.#serial?.close();
     this.#serial = undefined;
+  }
+
+  /** Whether this many bytes can go to the hardware now. */
+  #fits(length: number): boolean {
+    return this.drained && length <= this.#room;
   }
 
   #drain(): void {

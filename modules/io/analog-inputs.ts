@@ -4,16 +4,12 @@ import type { Analog, AnalogClass } from "./classes.js";
 export const FULL_SCALE = 1023;
 /** The level of a conversion that failed. It is above every real one. */
 export const FAILED = 0x2000;
-/** Two readings within this many levels of each other are the same but for noise. It is four standard deviations. */
-export const NEAR = 10;
 
 /** Analog pins that are read together. */
 export class AnalogInputs {
   readonly #inputs: Analog[] = [];
   /** Levels per ADC count, in 16.16 fixed point, because the ESP32 does JavaScript's floating point in software. */
   readonly #scale: number;
-  /** `NEAR` in ADC counts, squared. */
-  readonly #nearSquared: number;
 
   constructor(io: AnalogClass, pins: readonly number[]) {
     try {
@@ -23,7 +19,22 @@ export class AnalogInputs {
       throw error;
     }
     this.#scale = Math.round((FULL_SCALE << 16) / (2 ** (this.#inputs[0]?.resolution ?? 1) - 1));
-    this.#nearSquared = (Math.round((NEAR << 16) / this.#scale) ** 2) | 0;
+  }
+
+  /** The open pins, in order. */
+  get pins(): readonly Analog[] {
+    return this.#inputs;
+  }
+
+  /** The level of one conversion. */
+  levelOf(counts: number | undefined): number {
+    if (counts === undefined) return FAILED;
+    return Math.min((counts * this.#scale + 0x8000) >> 16, FULL_SCALE);
+  }
+
+  /** The ADC counts that give a level. */
+  countsOf(level: number): number {
+    return Math.round((level << 16) / this.#scale) | 0;
   }
 
   /** Fills `levels` with a reading of each pin. Returns whether every conversion worked. */
@@ -44,29 +55,6 @@ export class AnalogInputs {
       }
     }
     return complete;
-  }
-
-  /** Turns levels back into ADC counts, for `areNear`. */
-  toCounts(levels: Int16Array, counts: Int32Array): void {
-    const scale = this.#scale;
-    for (let i = 0; i < levels.length; ++i) counts[i] = ((levels[i] as number) << 16) / scale;
-  }
-
-  /**
-   * Reads the pins, and returns whether each is still `NEAR` these counts. It stops at the first that is not.
-   * This is the hot path of an idle machine, so it scales nothing and stores nothing.
-   */
-  areNear(counts: Int32Array): boolean {
-    const inputs = this.#inputs;
-    const nearSquared = this.#nearSquared;
-    const length = inputs.length;
-    let i = 0;
-    let change;
-    do {
-      change = ((inputs[i] as Analog).read() as number) - (counts[i] as number);
-      // Squaring tests both signs with one comparison. A failed conversion gives NaN, which is near nothing.
-    } while (change * change <= nearSquared && ++i < length);
-    return i === length;
   }
 
   close(): void {

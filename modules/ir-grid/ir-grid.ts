@@ -1,5 +1,6 @@
 import { FAILED, FULL_SCALE } from "../io/analog-inputs.js";
 import { elapsedSince, type Clock } from "../io/clock.js";
+import { NEAR } from "../io/last-reading.js";
 import { tryToStore, type StoredRecord } from "../storage/record.js";
 import { CARD_LEFT, decodeBaselines, encodeBaselines } from "./baselines.js";
 import { Calibration, type CalibrationFailure } from "./calibration.js";
@@ -71,7 +72,12 @@ export class IrGrid {
   readonly #light: RoomLight;
   readonly #states: SensorStates;
   readonly #startTicks: number;
+  /** What `sample` gives. They are kept up to date sensor by sensor, because the scan waits while a sample is made. */
+  readonly #covered: boolean[];
+  readonly #failed: boolean[];
   #calibrating: Calibrating | undefined;
+  /** Whether the room's light has been decoded since it was last checked. */
+  #lightIsNew = false;
   #settled = false;
   #changed = false;
 
@@ -83,14 +89,17 @@ export class IrGrid {
     this.#record = options.record;
     this.#startTicks = options.clock.Time.ticks;
     this.#scanner = new Scanner(options, {
-      onRow: (row, levels): void => this.#onRow(row, levels),
-      onUnlit: (levels): void => this.#onUnlit(levels),
+      onRow: (row, levels): boolean => this.#onRow(row, levels),
+      onUnlit: (levels): boolean => this.#onUnlit(levels),
+      onScan: (): void => this.#endScan(),
     });
     const count = this.#scanner.rows * this.#scanner.columns;
     this.#signals = new Int16Array(count);
     this.#light = new RoomLight(this.#scanner.columns);
     this.#states = new SensorStates(this.#scanner, options.clock, this.#light);
-    this.#states.baselines = options.record?.load((payload) => decodeBaselines(payload, count));
+    this.#covered = new Array<boolean>(count).fill(false);
+    this.#failed = new Array<boolean>(count).fill(false);
+    this.#useBaselines(options.record?.load((payload) => decodeBaselines(payload, count)));
   }
 
   /** False just after boot, until cards that were already lying there have had time to be seen. */
@@ -126,23 +135,14 @@ export class IrGrid {
 
   /** The current state of every sensor. */
   sample(): GridSample {
-    const { baselines, covered: coveredBits, health } = this.#states;
-    const failedBits = health.failed;
-    const count = coveredBits.length;
-    const covered = new Array<boolean>(count);
-    const failed = new Array<boolean>(count);
-    // A plain loop, because the scan waits for this, and XS takes twice as long to spread and map.
-    for (let sensor = 0; sensor < count; ++sensor) {
-      covered[sensor] = coveredBits[sensor] === 1;
-      failed[sensor] = failedBits[sensor] === 1 || baselines?.[sensor] === CARD_LEFT;
-    }
-    return { calibrated: !!baselines, covered, failed };
+    return { calibrated: !!this.#states.baselines, covered: this.#covered.slice(), failed: this.#failed.slice() };
   }
 
   /** Learns what each sensor reads with nothing on it. Clear the board first. `onDone` gets the outcome. */
   calibrate(onDone: Calibrating["onDone"] = (): void => undefined): void {
     const calibration = new Calibration(this.#signals.length, this.#scanner.columns);
     this.#calibrating = { calibration, startTicks: this.#clock.Time.ticks, onDone };
+    this.#scanner.expectChange();
   }
 
   /** Stops scanning, and releases the pins. */
@@ -150,45 +150,76 @@ export class IrGrid {
     this.#scanner.close();
   }
 
-  #onUnlit(levels: Int16Array): void {
-    this.#light.add(levels);
+  #onUnlit(levels: Int16Array): boolean {
+    this.#lightIsNew = true;
     this.#calibrating?.calibration.addUnlit(levels);
+    return this.#light.add(levels) && !this.#calibrating;
   }
 
-  /** Takes one lit row's readings. It runs 333 times a second, so a signal inside its quiet range is only stored. */
-  #onRow(row: number, levels: Int16Array): void {
+  /** Takes one lit row's readings. A signal in its quiet range is only stored. Returns whether all were well inside. */
+  #onRow(row: number, levels: Int16Array): boolean {
     const { quietFrom, quietTo } = this.#states;
     const light = this.#light.highest;
     const signals = this.#signals;
     const columns = levels.length;
     let sensor = row * columns;
+    let isQuiet = !this.#calibrating;
     // Declared outside the loop, because XS would make each anew at every turn.
     let column, signal;
     for (column = 0; column < columns; ++column, ++sensor) {
       signal = (levels[column] as number) - (light[column] as number);
-      if (signal < (quietFrom[sensor] as number) || signal > (quietTo[sensor] as number)) {
-        if (this.#states.evaluate(sensor, column, levels)) this.#changed = true;
-        if (levels[column] === FAILED) continue;
-        // The last signal stands if this reading allows it, or a dark card's level would come and go with a lamp.
-        const maxSignal = (levels[column] as number) - (this.#light.lowest[column] as number);
-        signal = Math.max(signal, Math.min(signals[sensor] as number, maxSignal));
+      if (signal - NEAR >= (quietFrom[sensor] as number) && signal + NEAR <= (quietTo[sensor] as number)) {
+        signals[sensor] = signal;
+      } else {
+        isQuiet = false;
+        this.#takeDoubtful(sensor, column, signal, levels);
       }
-      signals[sensor] = signal;
     }
     this.#calibrating?.calibration.addRow(row, levels);
-    if (sensor === signals.length) this.#endScan();
     // Report at the end of a row, so that a change does not wait for the rest of the scan.
-    if (this.#changed && this.#settled) {
-      this.#changed = false;
-      this.onSample?.();
+    if (this.#changed) this.#report();
+    return isQuiet;
+  }
+
+  /** Takes a signal that is near the edge of its quiet range, or outside it. */
+  #takeDoubtful(sensor: number, column: number, signal: number, levels: Int16Array): void {
+    const states = this.#states;
+    if (signal >= (states.quietFrom[sensor] as number) && signal <= (states.quietTo[sensor] as number)) {
+      this.#signals[sensor] = signal;
+      return;
     }
+    if (states.evaluate(sensor, column, levels)) this.#noteChange(sensor);
+    if (levels[column] === FAILED) return;
+    // The last signal stands if this reading allows it, or a dark card's level would come and go with a lamp.
+    const maxSignal = (levels[column] as number) - (this.#light.lowest[column] as number);
+    this.#signals[sensor] = Math.max(signal, Math.min(this.#signals[sensor] as number, maxSignal));
+  }
+
+  #noteChange(sensor: number): void {
+    const { baselines, covered, health } = this.#states;
+    this.#covered[sensor] = covered[sensor] === 1;
+    this.#failed[sensor] = health.failed[sensor] === 1 || baselines?.[sensor] === CARD_LEFT;
+    this.#changed = true;
+  }
+
+  #useBaselines(baselines: Int16Array | undefined): void {
+    this.#states.baselines = baselines;
+    for (let sensor = 0; sensor < this.#signals.length; ++sensor) this.#noteChange(sensor);
+  }
+
+  #report(): void {
+    if (!this.#settled) return;
+    this.#changed = false;
+    this.onSample?.();
   }
 
   #endScan(): void {
     this.scans = (this.scans + 1) | 0;
-    this.#states.checkLight();
+    if (this.#lightIsNew && !this.#states.checkLight()) this.#scanner.expectChange();
+    this.#lightIsNew = false;
     if (!this.#settled) this.#settle();
     if (this.#calibrating) this.#continueCalibration(this.#calibrating);
+    if (this.#changed) this.#report();
   }
 
   #settle(): void {
@@ -209,7 +240,7 @@ export class IrGrid {
     this.#changed = true;
     const result = calibration.result(this.#states.baselines);
     if (typeof result === "string") return onDone(false, result);
-    this.#states.baselines = result;
+    this.#useBaselines(result);
     if (tryToStore(() => this.#record?.save(encodeBaselines(result)))) onDone(true);
     else onDone(false, "unstored");
   }

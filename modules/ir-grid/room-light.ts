@@ -79,19 +79,25 @@ export class RoomLight {
     return this.#holds[column] !== 0 && (end === "lowest" ? sinceLowest : sinceHighest) > STALE_READINGS;
   }
 
-  /** Takes a reading of every column. This runs 167 times a second, so steady light costs little. */
-  add(levels: Int16Array): void {
+  /** Takes a reading of every column. Returns whether the light is steady on all of them. */
+  add(levels: Int16Array): boolean {
     const { lowest, highest } = this;
     const holds = this.#holds;
     const columns = levels.length;
+    let isSteady = true;
     // Declared outside the loop, because XS would make each anew at every turn.
     let column, level, change;
     for (column = 0; column < columns; ++column) {
       level = levels[column] as number;
       change = level - (highest[column] as number);
-      if (change > JUMP_THRESHOLD || change < -JUMP_THRESHOLD || holds[column]) this.#addUnsteady(column, level);
-      else lowest[column] = highest[column] = level;
+      if (change > JUMP_THRESHOLD || change < -JUMP_THRESHOLD || holds[column]) {
+        this.#addUnsteady(column, level);
+        isSteady = false;
+      } else {
+        lowest[column] = highest[column] = level;
+      }
     }
+    return isSteady;
   }
 
   #addUnsteady(column: number, level: number): void {

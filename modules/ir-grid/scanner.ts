@@ -1,7 +1,9 @@
 import { AnalogInputs, FAILED } from "../io/analog-inputs.js";
-import type { AnalogClass, Digital, DigitalClass } from "../io/classes.js";
-import { Alarm, type Clock } from "../io/clock.js";
+import type { AnalogClass, DigitalClass } from "../io/classes.js";
+import type { Clock } from "../io/clock.js";
 import { inRange } from "../io/range.js";
+import { QuietReadings } from "./quiet-readings.js";
+import { RowDecoder } from "./row-decoder.js";
 
 /** How a sensor matrix is wired. */
 export interface ScannerOptions {
@@ -13,12 +15,17 @@ export interface ScannerOptions {
   clock: Clock;
 }
 
-/** What a `Scanner` hands its readings to. */
+/**
+ * What a `Scanner` hands its readings to. A method returns true if the reading was quiet: one within noise of it would
+ * change nothing. It is then not called for that row, or for the room's light, until a reading differs by more.
+ */
 export interface ScanListener {
   /** Gets each column's level with one row's emitters on. A level that says nothing is `FAILED`. */
-  onRow(row: number, levels: Int16Array): void;
+  onRow(row: number, levels: Int16Array): boolean;
   /** Gets each column's level with every emitter off, which is the room's light. */
-  onUnlit(levels: Int16Array): void;
+  onUnlit(levels: Int16Array): boolean;
+  /** Called after the last row of every scan. */
+  onScan(): void;
 }
 
 /**
@@ -42,79 +49,114 @@ export class Scanner {
   /** The mean and the longest time for one whole scan, if no tick is late. */
   readonly scanMs: number;
   readonly maxScanMs: number;
-  /** The decoder's enable, and then its address. */
-  readonly #outputs: Digital[] = [];
+  readonly #decoder: RowDecoder;
   readonly #inputs: AnalogInputs;
+  readonly #quiet: QuietReadings;
   readonly #time: Clock["Time"];
-  readonly #alarm: Alarm;
+  readonly #Timer: Clock["Timer"];
+  /** A bare timer, and no `Alarm`, whose book-keeping would be a tenth of an idle scan's work. */
+  readonly #timer: object;
   readonly #listener: ScanListener;
   readonly #levels: Int16Array;
-  /** The row that the address pins select, and the one to light next. */
-  #row = 0;
-  #nextRow = 0;
-  #emitting = false;
-  #readTicks = 0;
+  readonly #lastRow: number;
+  /** The row that is lit, if one is. */
+  #row: number | undefined;
+  /** When the last reading was taken, if it was decoded. */
+  #readTicks: number | undefined;
+  #lightIsSteady = false;
   #lfsr = 0xace1;
+  #closed = false;
 
   constructor({ rows, columns, clock }: ScannerOptions, listener: ScanListener) {
     this.rows = inRange("The number of rows", rows.count ?? 2 ** rows.address.length, 1, 2 ** rows.address.length);
     this.columns = columns.pins.length;
     this.maxScanMs = 2 * this.rows * STEP_MS;
     this.scanMs = (3 * this.rows * STEP_MS) / 2;
+    this.#lastRow = this.rows - 1;
     this.#time = clock.Time;
+    this.#Timer = clock.Timer;
     this.#listener = listener;
     this.#levels = new Int16Array(this.columns);
     this.#inputs = new AnalogInputs(columns.io, columns.pins);
-    this.#alarm = new Alarm(clock, () => this.#step());
+    this.#quiet = new QuietReadings(this.#inputs, this.rows, this.columns);
     try {
-      for (const pin of [rows.enable, ...rows.address]) {
-        this.#outputs.push(new rows.io({ pin, mode: rows.io.Output, initialValue: 0 }));
-      }
+      this.#decoder = new RowDecoder(rows, this.rows);
     } catch (error) {
-      this.close();
+      this.#inputs.close();
       throw error;
     }
-    this.#alarm.set(STEP_MS);
+    this.#timer = clock.Timer.set(this.#step, STEP_MS, STEP_MS);
+  }
+
+  /** Has the listener get every reading again, changed or not. */
+  expectChange(): void {
+    this.#quiet.forget();
   }
 
   close(): void {
-    this.#alarm.close();
+    if (this.#closed) return;
+    this.#closed = true;
+    this.#Timer.clear(this.#timer);
     this.#inputs.close();
-    for (const output of this.#outputs.splice(0)) output.close();
+    this.#decoder.close();
   }
 
-  #step(): void {
+  /** The hot path, 500 times a second: a reading that repeats a quiet one is not decoded. */
+  readonly #step = (): void => {
+    const row = this.#row;
+    const expected = row === undefined ? this.#quiet.light : this.#quiet.rows[row];
+    if (!expected) {
+      this.#decodeFresh(row);
+    } else if (expected.stillHolds(this.#levels)) {
+      this.#readTicks = undefined;
+      this.#moveOn(false);
+    } else {
+      // It may be no more than a peak of noise, which would be a poor reading to remember. So the next one is.
+      this.#quiet.doubt(row);
+      this.#decode(row, this.#time.ticks);
+    }
+    if (row === this.#lastRow) this.#listener.onScan();
+  };
+
+  /** Takes a reading with none to compare it with, and remembers it if it is quiet. */
+  #decodeFresh(row: number | undefined): void {
     const levels = this.#levels;
     const ticks = this.#time.ticks;
-    const late = ((ticks - this.#readTicks) | 0) > MAX_STEP_MS;
-    this.#readTicks = ticks;
     this.#inputs.read(levels);
-    this.#alarm.set(STEP_MS);
-    if (!this.#emitting) {
-      this.#lightNextRow();
-      return this.#listener.onUnlit(levels);
-    }
-
-    // The decoder is off while its address changes too, or other rows would flash.
-    (this.#outputs[0] as Digital).write(0);
-    this.#emitting = false;
-    const row = this.#row;
-    const heads = this.#lfsr & 1;
-    this.#lfsr = (this.#lfsr >> 1) ^ (heads * LFSR_TAPS);
-    if (late) levels.fill(FAILED);
-    else if (heads) this.#lightNextRow();
-    this.#listener.onRow(row, levels);
+    if (!this.#decode(row, ticks)) return;
+    if (row === undefined) this.#quiet.rememberLight(levels);
+    else this.#quiet.rememberRow(row, levels);
   }
 
-  #lightNextRow(): void {
-    const outputs = this.#outputs;
-    const row = this.#nextRow;
-    for (let bit = 0, changed = row ^ this.#row; changed; bit++, changed >>= 1) {
-      if (changed & 1) (outputs[bit + 1] as Digital).write((row >> bit) & 1);
+  /** Hands the reading that was taken at `ticks` to the listener. Returns whether it was quiet. */
+  #decode(row: number | undefined, ticks: number): boolean {
+    const levels = this.#levels;
+    const late = ((ticks - (this.#readTicks ?? ticks)) | 0) > MAX_STEP_MS;
+    this.#readTicks = ticks;
+    this.#moveOn(late);
+    if (row === undefined) {
+      this.#lightIsSteady = this.#listener.onUnlit(levels);
+      if (!this.#lightIsSteady) this.#quiet.forget();
+      return this.#lightIsSteady;
     }
-    (outputs[0] as Digital).write(1);
-    this.#emitting = true;
-    this.#row = row;
-    this.#nextRow = (row + 1) % this.rows;
+
+    if (late) levels.fill(FAILED);
+    const isQuiet = this.#listener.onRow(row, levels) && this.#lightIsSteady;
+    // A row that is being judged needs the light as it is now.
+    if (!isQuiet) this.#quiet.light = undefined;
+    return isQuiet;
+  }
+
+  /** Sets the emitters for the next reading, and then starts their time to settle. */
+  #moveOn(needsUnlit: boolean): void {
+    if (this.#row === undefined) {
+      this.#row = this.#decoder.lightNextRow();
+    } else {
+      this.#decoder.switchOff();
+      const heads = this.#lfsr & 1;
+      this.#lfsr = (this.#lfsr >> 1) ^ (heads * LFSR_TAPS);
+      this.#row = heads && !needsUnlit ? this.#decoder.lightNextRow() : undefined;
+    }
+    this.#Timer.schedule(this.#timer, STEP_MS, STEP_MS);
   }
 }

@@ -85,17 +85,23 @@ export class SensorStates {
     return this.#light.highest.some((level) => level > this.#maxLight);
   }
 
-  /** Cancels the quiet ranges of a column that is blinded or disconnected, because its sensors all read as bare. */
-  checkLight(): void {
+  /**
+   * Cancels the quiet ranges of a column that is blinded or disconnected, because its sensors all read as bare.
+   * Returns whether every column is in order.
+   */
+  checkLight(): boolean {
     const { quietFrom } = this;
     const { highest } = this.#light;
     const columns = highest.length;
+    let isInOrder = true;
     let column, sensor, level;
     for (column = 0; column < columns; ++column) {
       level = highest[column] as number;
       if (level >= DISCONNECTED_BELOW && level <= this.#maxLight) continue;
       for (sensor = column; sensor < quietFrom.length; sensor += columns) quietFrom[sensor] = NEVER_QUIET;
+      isInOrder = false;
     }
+    return isInOrder;
   }
 
   /** Takes a sensor's reading from `levels`, its whole row. Returns whether its `covered` or `failed` has changed. */

@@ -1,8 +1,6 @@
 import { Alarm, elapsedSince, type Clock } from "../io/clock.js";
-import { decodeLine, encodeLine, LINK_VERSION, type Message } from "./lines.js";
-
-/** The `key=value` pairs of a line. One that is `undefined` is left out. */
-type Fields = Readonly<Record<string, string | number | undefined>>;
+import { JobQueue, type Job } from "./job-queue.js";
+import { decodeLine, encodeLineInSteps, LINK_VERSION, type Fields, type Message } from "./lines.js";
 
 /** What a `HubLink` is constructed with. */
 export interface HubLinkOptions {
@@ -12,6 +10,11 @@ export interface HubLinkOptions {
   bootId: string;
   /** Writes one line to the serial port. */
   send(line: string): void;
+  /**
+   * Makes each line over several turns of the event loop, so that it holds nothing else up. On the ESP32 a line takes
+   * several milliseconds. Without this, a line has been sent when the call that asks for it returns.
+   */
+  inBackground?: boolean;
 }
 
 const RESEND_MS = 100;
@@ -22,6 +25,12 @@ const MAX_WAITING = 64;
 /** An event's age is capped at a day, so that it cannot wrap with the tick counter. */
 const MAX_AGE_MS = 86_400_000;
 
+interface WaitingEvent {
+  readonly seq: number;
+  readonly ticks: number;
+  readonly fields: Fields;
+}
+
 /** The hub's end of the link. It sends its state whole, and each event again and again until it is acknowledged. */
 export class HubLink {
   /** Returns the fields of a state line, or `undefined` to send none. Call `sendState` when they change. */
@@ -31,8 +40,15 @@ export class HubLink {
   readonly #options: HubLinkOptions;
   readonly #resend: Alarm;
   readonly #stationTimeout: Alarm;
-  readonly #waiting: { seq: number; ticks: number; fields: Fields }[] = [];
+  readonly #waiting: WaitingEvent[] = [];
+  readonly #jobs: JobQueue;
   #seq = 0;
+  /** Whether a state line is in the queue, and not yet begun. It will say all that is true by then. */
+  #stateIsQueued = false;
+  /** Counts the changes that make a state line out of date. */
+  #changes = 0;
+  /** The event whose line is in the queue. */
+  #queuedEvent: WaitingEvent | undefined;
   /** The last poll, and the last state line while it holds, so that an idle link allocates nothing. */
   #poll: { line: string; fields: Message["fields"] } | undefined;
   #stateLine: string | undefined;
@@ -40,6 +56,7 @@ export class HubLink {
   /** The link starts silent, and speaks once a station has polled it. */
   constructor(options: HubLinkOptions) {
     this.#options = options;
+    this.#jobs = new JobQueue(options.inBackground ? options.clock : undefined);
     this.#resend = new Alarm(options.clock, () => this.#sendOldest());
     this.#stationTimeout = new Alarm(options.clock, () => this.#resend.cancel());
   }
@@ -74,30 +91,56 @@ export class HubLink {
     this.#seq++;
     this.#waiting.push({ seq: this.#seq, ticks: this.#options.clock.Time.ticks, fields });
     if (this.#waiting.length > MAX_WAITING) this.#waiting.shift();
-    this.#stateLine = undefined;
+    this.#forgetState();
     if (this.#waiting.length === 1) this.#sendOldest();
   }
 
   /** Sends the state that `describe` gives, if a station is connected. */
   sendState(): void {
-    const fields = this.connected ? this.describe?.() : undefined;
-    this.#stateLine = fields && this.#lineFor("state", { waiting: this.#waiting.length, ...fields });
-    if (this.#stateLine) this.#options.send(this.#stateLine);
+    this.#forgetState();
+    if (!this.connected || this.#stateIsQueued) return;
+    this.#stateIsQueued = true;
+    this.#jobs.add(this.#stateJob());
   }
 
   /** Sends one line, once, if a station is connected. */
   send(verb: string, fields: Fields): void {
-    if (this.connected) this.#options.send(this.#lineFor(verb, fields));
+    if (this.connected) this.#jobs.add(this.#lineJob(verb, fields));
   }
 
   /** Stops the timers. */
   close(): void {
+    this.#jobs.close();
     this.#resend.close();
     this.#stationTimeout.close();
   }
 
-  #lineFor(verb: string, fields: Fields): string {
-    return encodeLine(verb, { boot: this.#options.bootId, ...fields });
+  #forgetState(): void {
+    this.#stateLine = undefined;
+    this.#changes++;
+  }
+
+  *#lineJob(verb: string, fields: Fields): Generator<void, string, void> {
+    const line = yield* encodeLineInSteps(verb, { boot: this.#options.bootId, ...fields });
+    this.#options.send(line);
+    return line;
+  }
+
+  *#stateJob(): Job {
+    this.#stateIsQueued = false;
+    const changes = this.#changes;
+    const fields = this.describe?.();
+    if (!fields) return;
+    const waiting = this.#waiting.length;
+    yield;
+    const line = yield* this.#lineJob("state", { waiting, ...fields });
+    if (changes === this.#changes) this.#stateLine = line;
+  }
+
+  *#eventJob(event: WaitingEvent): Job {
+    const age = Math.min(elapsedSince(this.#options.clock, event.ticks) >>> 0, MAX_AGE_MS);
+    yield* this.#lineJob("event", { seq: event.seq, age, ...event.fields });
+    if (this.#queuedEvent === event) this.#queuedEvent = undefined;
   }
 
   #polled(fields: Message["fields"]): void {
@@ -111,7 +154,7 @@ export class HubLink {
   #acknowledged(fields: Message["fields"]): void {
     if (fields.get("boot") !== this.#options.bootId || Number(fields.get("seq")) !== this.#waiting[0]?.seq) return;
     this.#waiting.shift();
-    this.#stateLine = undefined;
+    this.#forgetState();
     this.#sendOldest();
     if (this.#waiting.length === 0) this.sendState();
   }
@@ -119,8 +162,9 @@ export class HubLink {
   #sendOldest(): void {
     const event = this.#waiting[0];
     if (!event || !this.connected) return this.#resend.cancel();
-    const age = Math.min(elapsedSince(this.#options.clock, event.ticks) >>> 0, MAX_AGE_MS);
-    this.send("event", { seq: event.seq, age, ...event.fields });
     this.#resend.set(RESEND_MS);
+    if (event === this.#queuedEvent) return;
+    this.#queuedEvent = event;
+    this.#jobs.add(this.#eventJob(event));
   }
 }

@@ -19,15 +19,41 @@ export interface Message {
   readonly fields: ReadonlyMap<string, string>;
 }
 
-function checksum(body: string): string {
-  return crc16(textBytes(body)).toString(16).padStart(4, "0");
+/** The `key=value` pairs of a line. One that is `undefined` is left out. */
+export type Fields = Readonly<Record<string, string | number | undefined>>;
+
+function checksum(body: Uint8Array): string {
+  return crc16(body).toString(16).padStart(4, "0");
+}
+
+/** The part of a line that its checksum covers. */
+function bodyOf(verb: string, fields: Fields): string {
+  let body = `CW${LINK_VERSION} ${verb}`;
+  for (const key in fields) {
+    if (fields[key] !== undefined) body += ` ${key}=${fields[key]}`;
+  }
+  return body;
 }
 
 /** Makes a line, with its checksum. A field that is `undefined` is left out. */
-export function encodeLine(verb: string, fields: Readonly<Record<string, string | number | undefined>>): string {
-  const words = Object.entries(fields).flatMap(([key, value]) => (value === undefined ? [] : [`${key}=${value}`]));
-  const body = [`CW${LINK_VERSION}`, verb, ...words].join(" ");
-  return `${LINK_START}${body}*${checksum(body)}`;
+export function encodeLine(verb: string, fields: Fields): string {
+  const body = bodyOf(verb, fields);
+  return `${LINK_START}${body}*${checksum(textBytes(body))}`;
+}
+
+/**
+ * Does what `encodeLine` does, with a pause after each pass over the line's characters.
+ *
+ * @internal
+ */
+export function* encodeLineInSteps(verb: string, fields: Fields): Generator<void, string, void> {
+  const body = bodyOf(verb, fields);
+  yield;
+  const bytes = textBytes(body);
+  yield;
+  const line = `${LINK_START}${body}*${checksum(bytes)}`;
+  yield;
+  return line;
 }
 
 /** Parses a line from its last `$` on. Returns `undefined` for boot text, console text and damaged lines. */
@@ -35,7 +61,7 @@ export function decodeLine(line: string): Message | undefined {
   const format = /^\$(CW(\d{1,3}) ([a-z]+)((?: [a-z]+=[\w-]+)*))\*([0-9a-f]{4})\r?$/;
   const fromStart = line.slice(line.lastIndexOf(LINK_START));
   const [, body = "", version = "", verb = "", rest = "", crc] = format.exec(fromStart) ?? [];
-  if (crc !== checksum(body)) return undefined;
+  if (crc !== checksum(textBytes(body))) return undefined;
   const fields = rest
     .split(" ")
     .slice(1)
