@@ -1,5 +1,5 @@
 import { toHex } from "../../modules/io/bytes.js";
-import type { CalibrationProblem } from "../../modules/ir-grid/ir-grid.js";
+import type { CalibrationProblem, GridSample } from "../../modules/ir-grid/ir-grid.js";
 import { encodeFlags, type Message } from "../../modules/link/lines.js";
 import type { Machine, Snapshot, TableView } from "../../modules/machine/definition.js";
 import type { Parts } from "../../modules/machine/parts.js";
@@ -13,6 +13,10 @@ const MAX_ID_LENGTH = 32;
 /** The ESP32's part in Grid Wars: it knows no rules, and reports its sensors to the station. */
 export class Hub implements Machine {
   readonly #parts: HubParts;
+  /** The grid's last sample, once it has settled. */
+  #board: GridSample | undefined;
+  /** Its `covered`, as every line has it. It is encoded once, to keep a card's arrival short. */
+  #covered: string | undefined;
   #calibrationBegun: string | undefined;
   #calibrationEnded: { done: string; problem: CalibrationProblem | undefined } | undefined;
 
@@ -25,14 +29,19 @@ export class Hub implements Machine {
       else if (sample?.present) this.#report("scan", sample.uidHex);
     };
     button.onAction = (action): void => this.#report(action);
-    reader.onHealth = grid.onSample = (): void => link.sendState();
+    reader.onHealth = (): void => link.sendState();
+    grid.onSample = (): void => {
+      this.#board = grid.sample();
+      this.#covered = encodeFlags(this.#board.covered);
+      link.sendState();
+    };
     // An idle poll asks for nothing, and looking for its requests would allocate.
     link.onPoll = (fields): void => (fields.size > 0 ? this.#onRequest(fields) : undefined);
     link.describe = (): Record<string, string | undefined> | undefined => {
-      if (!grid.settled) return undefined;
-      const { calibrated, covered, failed } = grid.sample();
+      if (!this.#board) return undefined;
+      const { calibrated, failed } = this.#board;
       const state = { reader: reader.health, calibrated: calibrated ? "yes" : "no", ...this.#calibrationEnded };
-      return { ...state, covered: encodeFlags(covered), failed: encodeFlags(failed) };
+      return { ...state, covered: this.#covered, failed: encodeFlags(failed) };
     };
   }
 
@@ -54,8 +63,7 @@ export class Hub implements Machine {
 
   /** Sends an event, with the board as it is now, so that the station sees the two in their true order. */
   #report(type: string, uid?: string): void {
-    const { grid, link } = this.#parts;
-    link.sendEvent({ type, uid, covered: grid.settled ? encodeFlags(grid.sample().covered) : undefined });
+    this.#parts.link.sendEvent({ type, uid, covered: this.#covered });
   }
 
   #onRequest(fields: Message["fields"]): void {

@@ -22,9 +22,10 @@ const STREAM_BYTES = 96;
 const POLL_MS = 2;
 /** Room for the backup of some 500 cards. Past it, the oldest bytes are delivered as new ones come. */
 const MAX_BACKLOG_BYTES = 8192;
-const BYTES_PER_TURN = 64;
-/** Outside a paste, this many bytes are delivered in one turn of the event loop, which keeps it near 2 ms. */
-const SHORT_TURN_BYTES = 16;
+/** This many bytes are delivered in one turn of the event loop, which keeps it near 2 ms. */
+const BYTES_PER_TURN = 12;
+/** Fewer from the backlog, where each costs more, and a line's end may be among them. */
+const BACKLOG_BYTES_PER_TURN = 4;
 const LINE_FEED = 0x0a;
 const RETURN = 0x0d;
 
@@ -60,7 +61,7 @@ export class Receiver {
       this.#buffer(count);
     } else {
       this.#end = count;
-      this.#deliverShortTurn();
+      this.#deliverFromFifo();
     }
   }
 
@@ -68,11 +69,11 @@ export class Receiver {
     this.#alarm?.close();
   }
 
-  /** Delivers a few of the bytes that were read last. A line's end has a turn to itself, since it sets off the work. */
-  #deliverShortTurn(): void {
+  /** Delivers a few of the bytes that were read last. A line's end starts a new turn, since it sets off the work. */
+  #deliverFromFifo(): void {
     const { onByte } = this.#options;
     const first = this.#next;
-    const end = Math.min(first + SHORT_TURN_BYTES, this.#end);
+    const end = Math.min(first + BYTES_PER_TURN, this.#end);
     let i, byte;
     for (i = first; i < end; ++i) {
       byte = this.#fifo[i] as number;
@@ -84,11 +85,11 @@ export class Receiver {
   }
 
   #poll(): void {
-    if (this.#next < this.#end) return this.#deliverShortTurn();
+    if (this.#next < this.#end) return this.#deliverFromFifo();
     const { read, canTakeMore } = this.#options;
     const count = read(this.#fifo);
     if (count > 0) return this.#buffer(count);
-    if (canTakeMore()) this.#deliver(BYTES_PER_TURN);
+    if (canTakeMore()) this.#deliver(BACKLOG_BYTES_PER_TURN);
     if (this.#backlog.length > 0) this.#alarm?.set(canTakeMore() ? 0 : POLL_MS);
   }
 

@@ -46,7 +46,16 @@ export class ServiceConsole {
 
   /** Sends one line of text. */
   print(line: string): void {
-    this.#port?.writeLine(line);
+    this.#port?.write(`${line}\r\n`);
+  }
+
+  /**
+   * Sends a line whose `bytes`, line end included, are ready. If the port is free, this allocates nothing.
+   *
+   * @internal
+   */
+  printEncoded(line: string, bytes: Uint8Array): void {
+    if (!this.#port?.writeAtOnce(bytes)) this.print(line);
   }
 
   /** Releases the serial port. */

@@ -8,6 +8,8 @@ export type SerialConnection = { io: SerialClass } & Partial<SerialOptions>;
 
 /** The most characters that may wait to be sent. Output beyond this is dropped. */
 const MAX_QUEUED = 4096;
+/** The most characters that are encoded at a time, which takes the ESP32 under 2 ms. */
+const MAX_ENCODED = 64;
 
 /** Text over a serial port. The hardware takes 128 bytes at a time, so the rest waits here. */
 export class TextPort {
@@ -20,8 +22,6 @@ export class TextPort {
   #queued = "";
   /** Free bytes in the transmit FIFO. */
   #room = 0;
-  /** The last line, encoded. An idle hub sends one line again and again, and must not allocate for it. */
-  #lastLine: { text: string; bytes: Uint8Array } | undefined;
 
   constructor(connection: SerialConnection, onByte: (byte: number) => void, clock?: Clock) {
     this.#serial = new connection.io({
@@ -53,15 +53,11 @@ export class TextPort {
     this.#drain();
   }
 
-  writeLine(text: string): void {
-    if (text !== this.#lastLine?.text) {
-      const line = `${text}\r\n`;
-      // A line that has to wait is encoded as it goes, and to do that twice would double the time.
-      if (!this.#fits(line.length)) return this.write(line);
-      this.#lastLine = { text, bytes: textBytes(line) };
-    }
-    if (this.#fits(this.#lastLine.bytes.length)) this.#send(this.#lastLine.bytes);
-    else this.write(`${text}\r\n`);
+  /** Sends bytes now, if the hardware has room for them all and nothing waits. Returns whether it did. */
+  writeAtOnce(bytes: Uint8Array): boolean {
+    if (!this.drained || bytes.length > this.#room) return false;
+    this.#send(bytes);
+    return true;
   }
 
   close(): void {
@@ -70,14 +66,9 @@ export class TextPort {
     this.#serial = undefined;
   }
 
-  /** Whether this many bytes can go to the hardware now. */
-  #fits(length: number): boolean {
-    return this.drained && length <= this.#room;
-  }
-
   #drain(): void {
     if (this.drained || this.#room === 0) return;
-    const count = Math.min(this.#room, this.#queued.length);
+    const count = Math.min(this.#room, this.#queued.length, MAX_ENCODED);
     this.#send(textBytes(this.#queued.slice(0, count)));
     this.#queued = this.#queued.slice(count);
   }

@@ -74,10 +74,13 @@ const CRC_TABLE = Object.freeze(
   }),
 );
 
-/** CRC_A of ISO/IEC 14443-3, section 6.2.4. Over data that ends in its own CRC, low byte first, it gives 0. */
-export function crc16(bytes: Bytes): number {
+/**
+ * CRC_A of ISO/IEC 14443-3, section 6.2.4. Over data that ends in its own CRC, low byte first, it gives 0. For data
+ * that comes in pieces, `crcSoFar` is the result for those before.
+ */
+export function crc16(bytes: Bytes, crcSoFar = 0x6363): number {
   const length = bytes.length;
-  let crc = 0x6363;
+  let crc = crcSoFar;
   if (length === 0) return crc;
   // Of the ways to write a loop, this one takes XS the fewest byte codes.
   let i = 0;

@@ -75,6 +75,8 @@ export class IrGrid {
   /** What `sample` gives. They are kept up to date sensor by sensor, because the scan waits while a sample is made. */
   readonly #covered: boolean[];
   readonly #failed: boolean[];
+  /** The columns of the last row that have yet to be judged, a bit for each. */
+  #doubtful = 0;
   #calibrating: Calibrating | undefined;
   /** Whether the room's light has been decoded since it was last checked. */
   #lightIsNew = false;
@@ -90,6 +92,7 @@ export class IrGrid {
     this.#startTicks = options.clock.Time.ticks;
     this.#scanner = new Scanner(options, {
       onRow: (row, levels): boolean => this.#onRow(row, levels),
+      judgeNext: (row, levels): boolean => this.#judgeNext(row, levels),
       onUnlit: (levels): boolean => this.#onUnlit(levels),
       onScan: (): void => this.#endScan(),
     });
@@ -172,23 +175,34 @@ export class IrGrid {
         signals[sensor] = signal;
       } else {
         isQuiet = false;
-        this.#takeDoubtful(sensor, column, signal, levels);
+        this.#doubtful |= 1 << column;
       }
     }
     this.#calibrating?.calibration.addRow(row, levels);
-    // Report at the end of a row, so that a change does not wait for the rest of the scan.
-    if (this.#changed) this.#report();
     return isQuiet;
   }
 
-  /** Takes a signal that is near the edge of its quiet range, or outside it. */
-  #takeDoubtful(sensor: number, column: number, signal: number, levels: Int16Array): void {
-    const states = this.#states;
-    if (signal >= (states.quietFrom[sensor] as number) && signal <= (states.quietTo[sensor] as number)) {
+  /** Goes through the doubtful signals until one needs evaluating. Returns false once the row is done. */
+  #judgeNext(row: number, levels: Int16Array): boolean {
+    const { quietFrom, quietTo } = this.#states;
+    while (this.#doubtful !== 0) {
+      const column = lowestBit(this.#doubtful);
+      const sensor = row * levels.length + column;
+      const signal = (levels[column] as number) - (this.#light.highest[column] as number);
+      this.#doubtful ^= 1 << column;
+      if (signal < (quietFrom[sensor] as number) || signal > (quietTo[sensor] as number)) {
+        this.#evaluate(sensor, column, signal, levels);
+        return true;
+      }
       this.#signals[sensor] = signal;
-      return;
     }
-    if (states.evaluate(sensor, column, levels)) this.#noteChange(sensor);
+    // Report at the end of a row, so that a change does not wait for the rest of the scan.
+    if (this.#changed) this.#report();
+    return false;
+  }
+
+  #evaluate(sensor: number, column: number, signal: number, levels: Int16Array): void {
+    if (this.#states.evaluate(sensor, column, levels)) this.#noteChange(sensor);
     if (levels[column] === FAILED) return;
     // The last signal stands if this reading allows it, or a dark card's level would come and go with a lamp.
     const maxSignal = (levels[column] as number) - (this.#light.lowest[column] as number);
@@ -244,4 +258,9 @@ export class IrGrid {
     if (tryToStore(() => this.#record?.save(encodeBaselines(result)))) onDone(true);
     else onDone(false, "unstored");
   }
+}
+
+/** The number of the lowest bit that is set. */
+function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
 }

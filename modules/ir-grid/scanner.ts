@@ -22,6 +22,11 @@ export interface ScannerOptions {
 export interface ScanListener {
   /** Gets each column's level with one row's emitters on. A level that says nothing is `FAILED`. */
   onRow(row: number, levels: Int16Array): boolean;
+  /**
+   * Judges one sensor of a row that was not quiet, or returns false if none is left. A whole row at once would hold
+   * the processor for 6 ms. No reading is taken until the row is finished, so `levels` stays as it is.
+   */
+  judgeNext(row: number, levels: Int16Array): boolean;
   /** Gets each column's level with every emitter off, which is the room's light. */
   onUnlit(levels: Int16Array): boolean;
   /** Called after the last row of every scan. */
@@ -61,6 +66,9 @@ export class Scanner {
   readonly #lastRow: number;
   /** The row that is lit, if one is. */
   #row: number | undefined;
+  /** The row whose sensors are being judged, if one is, and when the reading after it is due. */
+  #judgedRow: number | undefined;
+  #dueTicks = 0;
   /** When the last reading was taken, if it was decoded. */
   #readTicks: number | undefined;
   #lightIsSteady = false;
@@ -103,6 +111,7 @@ export class Scanner {
 
   /** The hot path, 500 times a second: a reading that repeats a quiet one is not decoded. */
   readonly #step = (): void => {
+    if (this.#judgedRow !== undefined) return this.#judge(this.#judgedRow);
     const row = this.#row;
     const expected = row === undefined ? this.#quiet.light : this.#quiet.rows[row];
     if (!expected) {
@@ -115,8 +124,18 @@ export class Scanner {
       this.#quiet.doubt(row);
       this.#decode(row, this.#time.ticks);
     }
-    if (row === this.#lastRow) this.#listener.onScan();
+    if (row === this.#lastRow && this.#judgedRow !== row) this.#listener.onScan();
   };
+
+  /** Takes one turn at a row that was not quiet. After the last, the scan goes on. */
+  #judge(row: number): void {
+    this.#Timer.schedule(this.#timer, 0, STEP_MS);
+    if (this.#listener.judgeNext(row, this.#levels) || this.#closed) return;
+    this.#judgedRow = undefined;
+    const waitMs = Math.max(0, (this.#dueTicks - this.#time.ticks) | 0);
+    this.#Timer.schedule(this.#timer, waitMs, STEP_MS);
+    if (row === this.#lastRow) this.#listener.onScan();
+  }
 
   /** Takes a reading with none to compare it with, and remembers it if it is quiet. */
   #decodeFresh(row: number | undefined): void {
@@ -141,10 +160,18 @@ export class Scanner {
     }
 
     if (late) levels.fill(FAILED);
-    const isQuiet = this.#listener.onRow(row, levels) && this.#lightIsSteady;
+    const rowIsQuiet = this.#listener.onRow(row, levels);
+    if (rowIsQuiet && this.#lightIsSteady) return true;
     // A row that is being judged needs the light as it is now.
-    if (!isQuiet) this.#quiet.light = undefined;
-    return isQuiet;
+    this.#quiet.light = undefined;
+    if (!rowIsQuiet) this.#startJudging(row);
+    return false;
+  }
+
+  #startJudging(row: number): void {
+    this.#judgedRow = row;
+    this.#dueTicks = (this.#time.ticks + STEP_MS) | 0;
+    this.#Timer.schedule(this.#timer, 0, STEP_MS);
   }
 
   /** Sets the emitters for the next reading, and then starts their time to settle. */

@@ -1,6 +1,13 @@
 import { Alarm, elapsedSince, type Clock } from "../io/clock.js";
 import { JobQueue, type Job } from "./job-queue.js";
-import { decodeLine, encodeLineInSteps, LINK_VERSION, type Fields, type Message } from "./lines.js";
+import {
+  decodeLineInSteps,
+  encodeLineInSteps,
+  LINK_VERSION,
+  type EncodedLine,
+  type Fields,
+  type Message,
+} from "./lines.js";
 
 /** What a `HubLink` is constructed with. */
 export interface HubLinkOptions {
@@ -11,10 +18,11 @@ export interface HubLinkOptions {
   /** Writes one line to the serial port. */
   send(line: string): void;
   /**
-   * Makes each line over several turns of the event loop, so that it holds nothing else up. On the ESP32 a line takes
-   * several milliseconds. Without this, a line has been sent when the call that asks for it returns.
+   * If this is given, it takes the place of `send`, and gets each line as bytes too. Lines are then made and read over
+   * several turns of the event loop, because on the ESP32 one takes several milliseconds. Without it, a line has been
+   * sent by the time that the call that asks for it returns.
    */
-  inBackground?: boolean;
+  sendInBackground?(line: string, bytes: Uint8Array): void;
 }
 
 const RESEND_MS = 100;
@@ -22,6 +30,8 @@ const RESEND_MS = 100;
 const STATION_TIMEOUT_MS = 2000;
 /** The most events that wait for an acknowledgement. Past it, the oldest is dropped. */
 const MAX_WAITING = 64;
+/** A station that sends faster than its lines can be read has some ignored, as if they were damaged. */
+const MAX_QUEUED_JOBS = 8;
 /** An event's age is capped at a day, so that it cannot wrap with the tick counter. */
 const MAX_AGE_MS = 86_400_000;
 
@@ -51,12 +61,12 @@ export class HubLink {
   #queuedEvent: WaitingEvent | undefined;
   /** The last poll, and the last state line while it holds, so that an idle link allocates nothing. */
   #poll: { line: string; fields: Message["fields"] } | undefined;
-  #stateLine: string | undefined;
+  #stateLine: EncodedLine | undefined;
 
   /** The link starts silent, and speaks once a station has polled it. */
   constructor(options: HubLinkOptions) {
     this.#options = options;
-    this.#jobs = new JobQueue(options.inBackground ? options.clock : undefined);
+    this.#jobs = new JobQueue(options.sendInBackground ? options.clock : undefined);
     this.#resend = new Alarm(options.clock, () => this.#sendOldest());
     this.#stationTimeout = new Alarm(options.clock, () => this.#resend.cancel());
   }
@@ -74,16 +84,7 @@ export class HubLink {
   /** Takes a line from the station. One that is damaged, or not the link's, is ignored. */
   receive(line: string): void {
     if (line === this.#poll?.line) return this.#polled(this.#poll.fields);
-    const message = decodeLine(line);
-    if (!message || (message.verb !== "poll" && message.verb !== "ack")) return;
-    if (message.version === LINK_VERSION && message.verb === "poll") {
-      this.#poll = { line, fields: message.fields };
-      return this.#polled(message.fields);
-    }
-    this.#stationTimeout.set(STATION_TIMEOUT_MS);
-    if (message.version === LINK_VERSION) this.#acknowledged(message.fields);
-    // A station of another version still gets an answer, which tells it which version this is.
-    else this.sendState();
+    if (this.#jobs.length < MAX_QUEUED_JOBS) this.#jobs.add(this.#receiveJob(line));
   }
 
   /** Queues an event. Events go in order, and each is repeated until the station acknowledges it. */
@@ -120,9 +121,27 @@ export class HubLink {
     this.#changes++;
   }
 
-  *#lineJob(verb: string, fields: Fields): Generator<void, string, void> {
+  #write({ text, bytes }: EncodedLine): void {
+    if (this.#options.sendInBackground) this.#options.sendInBackground(text, bytes);
+    else this.#options.send(text);
+  }
+
+  *#receiveJob(line: string): Job {
+    const message = yield* decodeLineInSteps(line);
+    if (!message || (message.verb !== "poll" && message.verb !== "ack")) return;
+    if (message.version === LINK_VERSION && message.verb === "poll") {
+      this.#poll = { line, fields: message.fields };
+      return this.#polled(message.fields);
+    }
+    this.#stationTimeout.set(STATION_TIMEOUT_MS);
+    if (message.version === LINK_VERSION) this.#acknowledged(message.fields);
+    // A station of another version still gets an answer, which tells it which version this is.
+    else this.sendState();
+  }
+
+  *#lineJob(verb: string, fields: Fields): Generator<void, EncodedLine, void> {
     const line = yield* encodeLineInSteps(verb, { boot: this.#options.bootId, ...fields });
-    this.#options.send(line);
+    this.#write(line);
     return line;
   }
 
@@ -146,7 +165,7 @@ export class HubLink {
   #polled(fields: Message["fields"]): void {
     this.#stationTimeout.set(STATION_TIMEOUT_MS);
     this.onPoll?.(fields);
-    if (this.#stateLine) this.#options.send(this.#stateLine);
+    if (this.#stateLine) this.#write(this.#stateLine);
     else this.sendState();
     if (!this.#resend.armed) this.#sendOldest();
   }

@@ -13,6 +13,10 @@ export class JobQueue {
     this.#alarm = clock && new Alarm(clock, () => this.#step());
   }
 
+  get length(): number {
+    return this.#jobs.length;
+  }
+
   add(job: Job): void {
     if (!this.#alarm) {
       while (!job.next().done);

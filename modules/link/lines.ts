@@ -22,8 +22,42 @@ export interface Message {
 /** The `key=value` pairs of a line. One that is `undefined` is left out. */
 export type Fields = Readonly<Record<string, string | number | undefined>>;
 
-function checksum(body: Uint8Array): string {
-  return crc16(body).toString(16).padStart(4, "0");
+/**
+ * A line that is ready to send.
+ *
+ * @internal
+ */
+export interface EncodedLine {
+  readonly text: string;
+  /** The text and a line end, for the serial port. */
+  readonly bytes: Uint8Array;
+}
+
+/** Work that pauses at each `yield`. On the ESP32, no step takes much over 2 ms. */
+type Steps<Result> = Generator<void, Result, void>;
+
+/** How many characters are encoded in one step. */
+const STEP_CHARACTERS = 40;
+/** What comes after a line's body: `*`, four digits, and the line end. */
+const TAIL_LENGTH = 7;
+
+function finish<Result>(steps: Steps<Result>): Result {
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
+}
+
+/** Copies a line's body into `bytes`, after the `$`. Returns its checksum. */
+function* copyBody(body: string, bytes: Uint8Array): Steps<string> {
+  let crc: number | undefined;
+  for (let start = 0; start < body.length; start += STEP_CHARACTERS) {
+    yield;
+    const piece = textBytes(body.slice(start, start + STEP_CHARACTERS));
+    bytes.set(piece, 1 + start);
+    crc = crc16(piece, crc);
+  }
+  yield;
+  return (crc ?? 0).toString(16).padStart(4, "0");
 }
 
 /** The part of a line that its checksum covers. */
@@ -37,31 +71,39 @@ function bodyOf(verb: string, fields: Fields): string {
 
 /** Makes a line, with its checksum. A field that is `undefined` is left out. */
 export function encodeLine(verb: string, fields: Fields): string {
-  const body = bodyOf(verb, fields);
-  return `${LINK_START}${body}*${checksum(textBytes(body))}`;
+  return finish(encodeLineInSteps(verb, fields)).text;
 }
 
 /**
- * Does what `encodeLine` does, with a pause after each pass over the line's characters.
+ * Does what `encodeLine` does, in short steps.
  *
  * @internal
  */
-export function* encodeLineInSteps(verb: string, fields: Fields): Generator<void, string, void> {
+export function* encodeLineInSteps(verb: string, fields: Fields): Steps<EncodedLine> {
   const body = bodyOf(verb, fields);
-  yield;
-  const bytes = textBytes(body);
-  yield;
-  const line = `${LINK_START}${body}*${checksum(bytes)}`;
-  yield;
-  return line;
+  const bytes = new Uint8Array(1 + body.length + TAIL_LENGTH);
+  const checksum = yield* copyBody(body, bytes);
+  bytes[0] = LINK_START.charCodeAt(0);
+  bytes.set(textBytes(`*${checksum}\r\n`), 1 + body.length);
+  return { text: `${LINK_START}${body}*${checksum}`, bytes };
 }
 
 /** Parses a line from its last `$` on. Returns `undefined` for boot text, console text and damaged lines. */
 export function decodeLine(line: string): Message | undefined {
+  return finish(decodeLineInSteps(line));
+}
+
+/**
+ * Does what `decodeLine` does, in short steps.
+ *
+ * @internal
+ */
+export function* decodeLineInSteps(line: string): Steps<Message | undefined> {
   const format = /^\$(CW(\d{1,3}) ([a-z]+)((?: [a-z]+=[\w-]+)*))\*([0-9a-f]{4})\r?$/;
   const fromStart = line.slice(line.lastIndexOf(LINK_START));
   const [, body = "", version = "", verb = "", rest = "", crc] = format.exec(fromStart) ?? [];
-  if (crc !== checksum(textBytes(body))) return undefined;
+  const checksum = yield* copyBody(body, new Uint8Array(1 + body.length));
+  if (crc !== checksum) return undefined;
   const fields = rest
     .split(" ")
     .slice(1)

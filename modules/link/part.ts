@@ -19,7 +19,12 @@ export default Object.freeze<PartDefinition<"link", undefined, HubLink>>({
   open(_pins, context): HubLink {
     const { clock, console, records } = context;
     const bootId = nextBootId(records, context.random());
-    const link = new HubLink({ clock, bootId, inBackground: true, send: (line): void => console.print(line) });
+    const link = new HubLink({
+      clock,
+      bootId,
+      send: (line): void => console.print(line),
+      sendInBackground: (line, bytes): void => console.printEncoded(line, bytes),
+    });
     console.sharer = new LineCollector((line) => link.receive(line));
     return link;
   },
