@@ -139,7 +139,7 @@ export class HubLink {
     else this.sendState();
   }
 
-  *#lineJob(verb: string, fields: Fields): Generator<void, EncodedLine, void> {
+  *#lineJob(verb: string, fields: Fields): Job<EncodedLine> {
     const line = yield* encodeLineInSteps(verb, { boot: this.#options.bootId, ...fields });
     this.#write(line);
     return line;

@@ -1,11 +1,18 @@
 import { Alarm, type Clock } from "../io/clock.js";
 
 /** Work that pauses at each `yield`. */
-export type Job = Generator<void, unknown, void>;
+export type Job<Result = void> = Generator<void, Result, void>;
+
+/** Runs a job with no pauses, and returns its result. */
+export function runToEnd<Result>(job: Job<Result>): Result {
+  let step = job.next();
+  while (!step.done) step = job.next();
+  return step.value;
+}
 
 /** Runs jobs in order, one step in each turn of the event loop, so that other timers get their turns in between. */
 export class JobQueue {
-  readonly #jobs: Job[] = [];
+  readonly #jobs: Job<unknown>[] = [];
   readonly #alarm: Alarm | undefined;
 
   /** With no clock, a job is run to its end as soon as it is added. */
@@ -17,9 +24,9 @@ export class JobQueue {
     return this.#jobs.length;
   }
 
-  add(job: Job): void {
+  add(job: Job<unknown>): void {
     if (!this.#alarm) {
-      while (!job.next().done);
+      runToEnd(job);
       return;
     }
     this.#jobs.push(job);

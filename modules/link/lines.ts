@@ -1,6 +1,7 @@
 /** The lines between hub and station: `$CW1 VERB key=value … *CRC`. docs/link.md describes them. */
 
 import { crc16, textBytes } from "../io/bytes.js";
+import { runToEnd, type Job } from "./job-queue.js";
 
 /** The character that starts a line of the link. */
 export const LINK_START = "$";
@@ -33,22 +34,13 @@ export interface EncodedLine {
   readonly bytes: Uint8Array;
 }
 
-/** Work that pauses at each `yield`. On the ESP32, no step takes much over 2 ms. */
-type Steps<Result> = Generator<void, Result, void>;
-
-/** How many characters are encoded in one step. */
+/** How many characters are encoded in one step, which then takes the ESP32 about 2.5 ms. */
 const STEP_CHARACTERS = 40;
 /** What comes after a line's body: `*`, four digits, and the line end. */
 const TAIL_LENGTH = 7;
 
-function finish<Result>(steps: Steps<Result>): Result {
-  let step = steps.next();
-  while (!step.done) step = steps.next();
-  return step.value;
-}
-
 /** Copies a line's body into `bytes`, after the `$`. Returns its checksum. */
-function* copyBody(body: string, bytes: Uint8Array): Steps<string> {
+function* copyBody(body: string, bytes: Uint8Array): Job<string> {
   let crc: number | undefined;
   for (let start = 0; start < body.length; start += STEP_CHARACTERS) {
     yield;
@@ -71,7 +63,7 @@ function bodyOf(verb: string, fields: Fields): string {
 
 /** Makes a line, with its checksum. A field that is `undefined` is left out. */
 export function encodeLine(verb: string, fields: Fields): string {
-  return finish(encodeLineInSteps(verb, fields)).text;
+  return runToEnd(encodeLineInSteps(verb, fields)).text;
 }
 
 /**
@@ -79,7 +71,7 @@ export function encodeLine(verb: string, fields: Fields): string {
  *
  * @internal
  */
-export function* encodeLineInSteps(verb: string, fields: Fields): Steps<EncodedLine> {
+export function* encodeLineInSteps(verb: string, fields: Fields): Job<EncodedLine> {
   const body = bodyOf(verb, fields);
   const bytes = new Uint8Array(1 + body.length + TAIL_LENGTH);
   const checksum = yield* copyBody(body, bytes);
@@ -90,7 +82,7 @@ export function* encodeLineInSteps(verb: string, fields: Fields): Steps<EncodedL
 
 /** Parses a line from its last `$` on. Returns `undefined` for boot text, console text and damaged lines. */
 export function decodeLine(line: string): Message | undefined {
-  return finish(decodeLineInSteps(line));
+  return runToEnd(decodeLineInSteps(line));
 }
 
 /**
@@ -98,7 +90,7 @@ export function decodeLine(line: string): Message | undefined {
  *
  * @internal
  */
-export function* decodeLineInSteps(line: string): Steps<Message | undefined> {
+export function* decodeLineInSteps(line: string): Job<Message | undefined> {
   const format = /^\$(CW(\d{1,3}) ([a-z]+)((?: [a-z]+=[\w-]+)*))\*([0-9a-f]{4})\r?$/;
   const fromStart = line.slice(line.lastIndexOf(LINK_START));
   const [, body = "", version = "", verb = "", rest = "", crc] = format.exec(fromStart) ?? [];
