@@ -6,6 +6,7 @@ import { Adc } from "./virtual/esp32/analog.js";
 import { ESP32_PINS, ESP32_S3_PINS } from "./virtual/esp32/chip-pins.js";
 import { Esp32, RESET_REASONS, type BootOptions } from "./virtual/esp32/esp32.js";
 import { Flash } from "./virtual/esp32/flash.js";
+import { Pace } from "./virtual/esp32/pace.js";
 import { Pins } from "./virtual/esp32/pins.js";
 import { SeededRandom } from "./virtual/random.js";
 import { SpiWires } from "./virtual/spi-wires.js";
@@ -27,6 +28,7 @@ export class VirtualBoard implements Breadboard {
   readonly clock = new VirtualClock();
   readonly pins: Pins;
   readonly flash = new Flash();
+  readonly pace = new Pace();
   readonly cable: UsbCable;
   readonly spi: SpiWires | undefined;
   readonly adc: Adc;

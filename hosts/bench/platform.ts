@@ -21,6 +21,7 @@ export function platformOf(esp32: Esp32, config: Platform["config"], restart: ()
     eraseStorage: (): void => esp32.eraseStorage(),
     resetReason: esp32.resetReason,
     config,
+    microseconds: (): number => esp32.processor.clock.nowUs,
     random: (): number => esp32.random(),
     restart,
   };

@@ -13,6 +13,7 @@ import type { KeyValueStore } from "../../modules/io/classes.js";
 import { startFirmware } from "../../modules/machine/firmware.js";
 import type { Platform } from "../../modules/machine/platform.js";
 import { chosenGame } from "./chosen-game.js";
+import { measureFreeMemory } from "./free-memory.js";
 import { linkedParts } from "./linked-parts.js";
 
 /** `cardware new` gives no game this name. */
@@ -39,6 +40,9 @@ export default function main(): void {
     restart(): never {
       throw new Error("restart");
     },
+    // The SDK's `microseconds` module adds this to `Time`.
+    microseconds: (): number => (Time as typeof Time & { microseconds: number }).microseconds,
+    measureFreeMemory: (onDone): void => measureFreeMemory(platform.clock, onDone),
     random: (): number => Math.random(),
   };
   const firmware = startFirmware(game, platform, pinMap, linkedParts());

@@ -18,6 +18,7 @@ export interface Command {
 /** The commands that a console knows. Any game can add its own. */
 export class Commands {
   readonly #commands: Command[] = [];
+  readonly #defaults: Command[] = [];
 
   /** Starts with only `help`. */
   constructor() {
@@ -31,12 +32,22 @@ export class Commands {
   }
 
   /**
+   * Adds a command that gives way to any other of its name, because games may have been using that name for their own.
+   *
+   * @internal
+   */
+  addDefault(command: Command): void {
+    this.#defaults.push(command);
+  }
+
+  /**
    * Removes every command but `help`.
    *
    * @internal
    */
   clear(): void {
     this.#commands.length = 1;
+    this.#defaults.length = 0;
   }
 
   /** Runs one typed line, and returns the reply. A `CommandError` or `StorageError` becomes an `error:` line. */
@@ -44,7 +55,7 @@ export class Commands {
     const [name = "", ...words] = line.trim().toLowerCase().split(/\s+/);
     if (!name || name.startsWith("#")) return [];
     try {
-      const command = this.#find(name);
+      const command = this.#all().find((each) => each.name === name);
       if (!command) throw new CommandError(`unknown command "${name}"; type help for the list`);
       const parameters = command.usage?.split(" ") ?? [];
       const required = parameters.filter((parameter) => !parameter.startsWith("[")).length;
@@ -62,8 +73,12 @@ export class Commands {
     return this.#commands.find((command) => command.name === name);
   }
 
+  #all(): Command[] {
+    return [...this.#commands, ...this.#defaults.filter(({ name }) => !this.#find(name))];
+  }
+
   #help(): string[] {
-    return this.#commands.map((command) => `${synopsis(command).padEnd(26)}${command.summary}`);
+    return this.#all().map((command) => `${synopsis(command).padEnd(26)}${command.summary}`);
   }
 }
 

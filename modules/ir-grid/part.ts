@@ -44,6 +44,7 @@ export default Object.freeze<PartDefinition<"grid", GridPins, IrGrid>>({
   },
 
   status: (grid): string => (grid.sample().calibrated ? "calibrated" : NOT_CALIBRATED),
+  scans: (grid): number => grid.scans,
 
   stop: (grid): void => grid.close(),
   whileHalted: ({ enable }, { io }): void => holdLow(io.Digital, enable),

@@ -69,7 +69,7 @@ export class Scanner {
   /** The row whose sensors are being judged, if one is, and when the reading after it is due. */
   #judgedRow: number | undefined;
   #dueTicks = 0;
-  /** When the last reading was taken, if it was decoded. */
+  /** When the last reading was taken. */
   #readTicks: number | undefined;
   #lightIsSteady = false;
   #lfsr = 0xace1;
@@ -117,7 +117,7 @@ export class Scanner {
     if (!expected) {
       this.#decodeFresh(row);
     } else if (expected.stillHolds(this.#levels)) {
-      this.#readTicks = undefined;
+      this.#readTicks = this.#time.ticks;
       this.#moveOn(false);
     } else {
       // It may be no more than a peak of noise, which would be a poor reading to remember. So the next one is.

@@ -81,6 +81,8 @@ export interface PartDefinition<
 
   /** What the console's `status` prints after the part's name. */
   status?(driver: Driver): string;
+  /** How many times the part has read all of its sensors. The console's `load` reports the rate. */
+  scans?(driver: Driver): number;
   /** A line for each card that the part can sense, for the console's `card`. `note` adds what the game knows of one. */
   describeCards?(driver: Driver, note: (card: string | number) => string): string[];
 

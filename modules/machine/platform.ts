@@ -22,10 +22,22 @@ export interface Platform {
   readonly resetReason?: number;
   /** What the build was configured with, as `mc/config` gives it. */
   readonly config?: Readonly<Record<string, unknown>>;
+  /** Microseconds since any fixed moment. Only the console's `load` needs it. */
+  readonly microseconds?: () => number;
+  /** Finds how much more the firmware could allocate. Only the console's `load` needs it. */
+  measureFreeMemory?(onDone: (memory: FreeMemory) => void): void;
   /** A random number from 0 up to, but not including, 1. */
   random(): number;
   /** Restarts the processor. */
   restart(): void;
+}
+
+/** The room in XS's two heaps. */
+export interface FreeMemory {
+  /** Objects and their properties take these. */
+  readonly slots: number;
+  /** Strings and buffers take these. */
+  readonly chunkBytes: number;
 }
 
 /** The entries of a pin map that belong to no part. */

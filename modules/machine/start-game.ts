@@ -2,6 +2,7 @@ import { exportCommand, Importer } from "./backup.js";
 import { cardCommand } from "./card-command.js";
 import { partNames, type AnyGame, type Machine } from "./definition.js";
 import { eraseCommand } from "./erase-command.js";
+import { loadCommand } from "./load-command.js";
 import type { PartSet } from "./part-set.js";
 import type { Parts } from "./parts.js";
 import type { Platform } from "./platform.js";
@@ -39,6 +40,7 @@ export function startGame(startup: Startup, gameServices: Services): Machine {
   commands.add(exportCommand(game.name, records));
   commands.add(new Importer(game.name, records, () => restarter.restartSoon("import")).command);
   commands.add(eraseCommand(platform, restarter));
+  commands.addDefault(loadCommand(platform, parts.opened, services));
 
   const problems = storageProblems();
   if (problems.length > 0) {

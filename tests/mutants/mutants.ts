@@ -111,7 +111,7 @@ export const MUTANTS = [
     "b.sequence > a.sequence",
   ),
   mutant("the serial FIFO's room is not counted down", "console/text-port", "this.#room -= bytes.length;"),
-  mutant("a link line's checksum is ignored", "link/lines", "crc !== checksum(body)", "!crc"),
+  mutant("a link line's checksum is ignored", "link/lines", "crc !== checksum", "!crc"),
   mutant(
     "any acknowledgement clears an event",
     "link/hub-link",
@@ -120,7 +120,7 @@ export const MUTANTS = [
   mutant(
     "a state line outlives an event",
     "link/hub-link",
-    "this.#stateLine = undefined;\n    if (this.#waiting.length === 1)",
+    "this.#forgetState();\n    if (this.#waiting.length === 1)",
     "if (this.#waiting.length === 1)",
   ),
   mutant(
@@ -151,11 +151,11 @@ export const MUTANTS = [
   mutant(
     "the IR decoder stays on while its address changes",
     "ir-grid/scanner",
-    "(this.#outputs[0] as Digital).write(0);",
-    "if (!(this.#lfsr & 1)) (this.#outputs[0] as Digital).write(0);",
+    "this.#decoder.switchOff();",
+    "if (!(this.#lfsr & 1)) this.#decoder.switchOff();",
   ),
   mutant("an IR reading after a stall is believed", "ir-grid/scanner", "if (late) levels.fill(FAILED);", "if (late);"),
-  mutant("the IR scan has a fixed order", "ir-grid/scanner", "else if (heads)", "else if (row & 1)"),
+  mutant("the IR scan has a fixed order", "ir-grid/scanner", "heads && !needsUnlit", "this.#row & 1 && !needsUnlit"),
   mutant(
     "an IR column's flicker is forgotten at once",
     "ir-grid/room-light",

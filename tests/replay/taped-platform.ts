@@ -192,6 +192,11 @@ export function tapedPlatform(tape: Tape, real?: Platform): Platform {
     get resetReason() {
       return tape.got(real?.resetReason);
     },
+    microseconds() {
+      meterOff();
+      call(Call.time);
+      return meterOn(tape.got(real?.microseconds!()));
+    },
     random: () => tape.got(real?.random()),
     restart: () => real?.restart(),
   } as unknown as Platform;

@@ -5,6 +5,7 @@ import type { UsbCable } from "../usb-cable.js";
 import { analogClass, type Adc, type AnalogClass } from "./analog.js";
 import { digitalBankClass, digitalClass, type DigitalBankClass, type DigitalClass } from "./digital.js";
 import { BOARD_DOMAIN, type Flash, type KeyValueDomain } from "./flash.js";
+import type { Pace } from "./pace.js";
 import type { Pins } from "./pins.js";
 import { Processor } from "./processor.js";
 import { pwmClass, type PWMClass } from "./pwm.js";
@@ -18,6 +19,7 @@ export interface Surroundings {
   readonly pins: Pins;
   readonly adc: Adc;
   readonly flash: Flash;
+  readonly pace?: Pace;
   readonly cable: UsbCable;
   readonly spi: SpiWires | undefined;
   readonly entropy: SeededRandom;
@@ -50,11 +52,11 @@ export class Esp32 {
   readonly #entropy: SeededRandom;
 
   constructor(
-    { clock, pins, adc, flash, cable, spi, entropy }: Surroundings,
+    { clock, pins, adc, flash, pace, cable, spi, entropy }: Surroundings,
     { startTicks = 0, debugBuild }: BootOptions,
     resetReason: number = RESET_REASONS.powerOn,
   ) {
-    const processor = new Processor(clock, pins);
+    const processor = new Processor(clock, pins, pace);
     this.processor = processor;
     this.io = {
       Analog: analogClass(processor, adc),

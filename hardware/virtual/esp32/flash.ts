@@ -11,8 +11,11 @@ export interface KeyValueDomain {
 
 const MAX_KEY_LENGTH = 15;
 const ENTRY_BYTES = 32;
-/** Six pages of 126 entries, less the page that NVS keeps free. */
-const ENTRIES = 5 * 126;
+const PAGE_ENTRIES = 126;
+/** Six pages, less the one that NVS keeps free. */
+const ENTRIES = 5 * PAGE_ENTRIES;
+/** A write programs a header, the data and an index. It marks each in the page's bitmap, and the old two as erased. */
+const PROGRAMS_PER_WRITE = 8;
 
 /** The NVS entries that a value takes: two of overhead, and its data. */
 function entriesFor(value: Uint8Array): number {
@@ -33,6 +36,11 @@ export class Flash {
   full = false;
   /** Other firmware has left no free page, or a later format, so ESP-IDF cannot start the partition. */
   foreign = false;
+  /** How long the chip takes to program a few bytes, and to erase a page. The processor waits for both. */
+  programUs = 0;
+  eraseUs = 0;
+  /** The entries that have been written since a page was last erased. */
+  #entriesInPage = 0;
   readonly #domains = new Set<string>();
   #cut: { atChange: number; outcome: CutOutcome; cutPower: () => void } | undefined;
 
@@ -44,6 +52,11 @@ export class Flash {
   /** Cancels `cutPowerAt`. */
   keepPower(): void {
     this.#cut = undefined;
+  }
+
+  /** Makes the next write the one that has to erase a page. */
+  fillPage(): void {
+    this.#entriesInPage = PAGE_ENTRIES;
   }
 
   /** Erases the whole partition, with whatever other programs have left in it. */
@@ -85,7 +98,18 @@ export class Flash {
     };
   }
 
+  #busyUsFor(value: Uint8Array | undefined): number {
+    const programmingUs = PROGRAMS_PER_WRITE * this.programUs;
+    this.#entriesInPage += value ? entriesFor(value) : 0;
+    if (this.#entriesInPage <= PAGE_ENTRIES) return programmingUs;
+    this.#entriesInPage -= PAGE_ENTRIES;
+    return programmingUs + this.eraseUs;
+  }
+
   #change(processor: Processor, key: string, value: Uint8Array | undefined): void {
+    const busyUs = this.#busyUsFor(value);
+    if (busyUs > 0) processor.clock.spend(busyUs);
+    processor.assertRunning();
     this.changes++;
     const cut = this.changes === this.#cut?.atChange ? this.#cut : undefined;
     if (cut?.outcome !== "old") {

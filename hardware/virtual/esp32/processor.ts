@@ -1,4 +1,5 @@
 import type { VirtualClock } from "../clock.js";
+import { Pace } from "./pace.js";
 import type { Pins } from "./pins.js";
 
 /** Unwinds firmware whose processor has stopped in the middle of a callback. */
@@ -16,14 +17,16 @@ export class Processor {
   longestBlockUs = 0;
   /** Until then no JavaScript runs. */
   stalledUntilUs = 0;
+  readonly #pace: Pace;
   readonly #claimed = new Set<number>();
   readonly #posted: (() => void)[] = [];
   readonly #cleanups: (() => void)[] = [];
   #running = true;
 
-  constructor(clock: VirtualClock, pins: Pins) {
+  constructor(clock: VirtualClock, pins: Pins, pace: Pace = new Pace()) {
     this.clock = clock;
     this.pins = pins;
+    this.#pace = pace;
   }
 
   get running(): boolean {
@@ -39,6 +42,12 @@ export class Processor {
    */
   assertRunning(): void {
     if (!this.#running) throw new ProcessorStopped();
+  }
+
+  /** Lets the time pass that the code before an IO call takes. The power may go meanwhile. */
+  beginIoCall(): void {
+    if (this.#running && !this.#pace.isInstant) this.clock.spend(this.#pace.beforeIoCallUs(this.clock.nowUs));
+    this.assertRunning();
   }
 
   /** Reserves pins for one IO instance, as the SDK does. Throws if one is taken, or does not exist. */
@@ -66,7 +75,8 @@ export class Processor {
   call(callback: () => void): void {
     if (!this.#running) return;
     const startUs = this.clock.nowUs;
-    callback();
+    if (!this.#pace.isInstant) this.clock.spend(this.#pace.callbackUs);
+    if (this.running) callback();
     this.longestBlockUs = Math.max(this.longestBlockUs, this.clock.nowUs - startUs);
   }
 
@@ -98,7 +108,7 @@ export class Peripheral {
 
   /** Throws if the instance is closed, or the processor has stopped. */
   use(): void {
-    this.#processor.assertRunning();
+    this.#processor.beginIoCall();
     if (!this.#open) throw new SyntaxError("invalid host data: the instance is closed");
   }
 

@@ -5,6 +5,7 @@ import { Options } from "../lines/options.js";
 import { silently, type Action, type Context, type Verb, type Verbs } from "../lines/verb.js";
 import { checkWordCount, LineError, readEntry, splitVerb, splitWords } from "../lines/words.js";
 import { BOARD_FAULTS } from "./board-faults.js";
+import { PACE_FAULTS } from "./pace-faults.js";
 import { MACHINE_VERBS } from "./machine-verbs.js";
 
 /** The lines and the faults that one build understands: those of every machine, and those of its extensions. */
@@ -17,7 +18,7 @@ export class Vocabulary {
     this.#build = build;
     const fault: Verb = { usage: "NAME [key=value ...]", read: (words) => this.#readFault(words) };
     this.verbs = merged("line", [{ ...MACHINE_VERBS, fault }, ...build.used.map(({ verbs }) => verbs)]);
-    this.faults = merged("fault", [BOARD_FAULTS, ...build.used.map(({ faults }) => faults)]);
+    this.faults = merged("fault", [BOARD_FAULTS, PACE_FAULTS, ...build.used.map(({ faults }) => faults)]);
   }
 
   /** Understands a trimmed line with no comment, other than the `game` line. */
