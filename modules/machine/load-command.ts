@@ -1,33 +1,46 @@
 import { CommandError, type Command } from "../console/commands.js";
 import { elapsedSince } from "../io/clock.js";
-import { measureByteCode, watchTicks, type Stopwatch, type TickReport } from "./load-probes.js";
+import { measureByteCode, watchTicks, type Stopwatch } from "./load-probes.js";
 import type { WiredPart } from "./part-set.js";
 import type { FreeMemory, Platform } from "./platform.js";
 import type { Services } from "./services.js";
 
-/** How long the processor is watched. */
-const WATCH_MS = 2000;
+/** Looking at a tick takes time itself, so the load is judged from every seventh. No driver keeps step with that. */
+const SOME_TICKS = Object.freeze({ everyMs: 7, count: 300 });
+const EVERY_TICK = Object.freeze({ everyMs: 1, count: 2000 });
 
 /** The console's `load`. It keeps no timer and counts nothing until it is typed. */
 export function loadCommand(platform: Platform, parts: readonly WiredPart[], { console }: Services): Command {
   let isMeasuring = false;
 
-  function finish(memory?: FreeMemory): void {
-    isMeasuring = false;
-    console.print(memoryLine(memory));
+  // The measurements are made in turn, because each would spoil the one before.
+  function measureBusy(stopwatch: Stopwatch): void {
+    const scanLines = startCountingScans(parts, stopwatch);
+    watchTicks(stopwatch, SOME_TICKS, ({ busyShare }) => {
+      console.print(`busy: ${Math.round(100 * busyShare)}%`);
+      for (const line of scanLines()) console.print(line);
+      measureLateness(stopwatch);
+    });
   }
 
-  // The three measurements are made in turn, because each of the later ones would spoil the one before.
-  function measure(stopwatch: Stopwatch): void {
-    const scanLines = startCountingScans(parts, stopwatch);
-    watchTicks(stopwatch, WATCH_MS, (ticks) => {
-      for (const line of [...tickLines(ticks), ...scanLines()]) console.print(line);
-      measureByteCode(stopwatch, (usPerCode) => {
-        console.print(byteCodeLine(usPerCode));
-        if (platform.measureFreeMemory) platform.measureFreeMemory(finish);
-        else finish();
-      });
+  function measureLateness(stopwatch: Stopwatch): void {
+    watchTicks(stopwatch, EVERY_TICK, ({ worstLateUs }) => {
+      console.print(`worst tick: ${(worstLateUs / 1000).toFixed(1)} ms late`);
+      measureSpeed(stopwatch);
     });
+  }
+
+  function measureSpeed(stopwatch: Stopwatch): void {
+    measureByteCode(stopwatch, (usPerCode) => {
+      console.print(byteCodeLine(usPerCode));
+      if (platform.measureFreeMemory) platform.measureFreeMemory(finish);
+      else finish();
+    });
+  }
+
+  function finish(memory?: FreeMemory): void {
+    console.print(memoryLine(memory));
+    isMeasuring = false;
   }
 
   return {
@@ -38,8 +51,8 @@ export function loadCommand(platform: Platform, parts: readonly WiredPart[], { c
       if (!microseconds) throw new CommandError("this host has no microsecond clock");
       if (isMeasuring) throw new CommandError("the load is already being measured");
       isMeasuring = true;
-      measure({ clock, microseconds });
-      return [`measuring for ${WATCH_MS / 1000} s`];
+      measureBusy({ clock, microseconds });
+      return ["measuring, for about five seconds"];
     },
   };
 }
@@ -54,10 +67,6 @@ function startCountingScans(parts: readonly WiredPart[], { clock }: Stopwatch): 
       const perSecond = (1000 * ((scansOf(part) - before) | 0)) / elapsedSince(clock, startTicks);
       return `${part.definition.name} scans: ${perSecond.toFixed(1)} a second`;
     });
-}
-
-function tickLines({ busyShare, worstLateUs }: TickReport): string[] {
-  return [`busy: ${Math.round(100 * busyShare)}%`, `worst tick: ${(worstLateUs / 1000).toFixed(1)} ms late`];
 }
 
 function byteCodeLine(usPerCode: number): string {

@@ -17,47 +17,59 @@ export interface TickReport {
 
 const TICK_US = 1000;
 
+/** Which ticks to look at: one in `everyMs`, `count` times. */
+export interface TickSchedule {
+  readonly everyMs: number;
+  readonly count: number;
+}
+
 /**
- * Sets a timer for every tick. The SDK calls timers in the order in which they were made, so this one comes last, and
- * how late it is shows how much of the tick the others took.
+ * Times a repeating timer. The SDK calls timers in the order in which they were made, so this one comes last, and how
+ * late it is shows how much of its tick the others took.
  */
-export function watchTicks({ clock, microseconds }: Stopwatch, ms: number, onDone: (report: TickReport) => void): void {
+export function watchTicks(stopwatch: Stopwatch, schedule: TickSchedule, onDone: (report: TickReport) => void): void {
+  const { microseconds, clock } = stopwatch;
   const { Time, Timer } = clock;
-  const startTicks = Time.ticks;
+  const { everyMs, count } = schedule;
   const startUs = microseconds();
-  // The two clocks are not in step. `phaseUs` is the least delay seen after any tick, which stands for none.
-  let phaseUs = Infinity;
+  let startTicks: number;
+  let dueMs = 0;
+  // The two clocks are not in step, so each delay is off by the same amount. The least stands for no delay at all.
+  let leastDelayUs = Infinity;
   let worstDelayUs = -Infinity;
-  /** Ticks that were over before this timer's turn came, and the delays in the rest. */
-  let fullTicks = 0;
+  /** The ticks that were not yet over when this timer's turn came, and the sum of its delays in them. */
+  let partlyFreeTicks = 0;
   let totalDelayUs = 0;
-  let tick = 0;
 
-  const timer = Timer.set(
-    () => {
-      const sinceStartUs = (microseconds() - startUs) | 0;
-      const ticksNow = (Time.ticks - startTicks) | 0;
-      tick++;
-      const delayUs = sinceStartUs - tick * TICK_US;
-      if (ticksNow > tick) fullTicks++;
-      else totalDelayUs += delayUs;
-      if (delayUs > worstDelayUs) worstDelayUs = delayUs;
-      if (ticksNow === tick && delayUs < phaseUs) phaseUs = delayUs;
-      if (tick < ms) return;
+  function onTick(): void {
+    const sinceStartUs = (microseconds() - startUs) | 0;
+    dueMs += everyMs;
+    const delayUs = sinceStartUs - dueMs * TICK_US;
+    if (delayUs < leastDelayUs) leastDelayUs = delayUs;
+    if (delayUs > worstDelayUs) worstDelayUs = delayUs;
+    if (((Time.ticks - startTicks) | 0) === dueMs) {
+      partlyFreeTicks++;
+      totalDelayUs += delayUs;
+    }
+    if (dueMs === count * everyMs) finish();
+  }
 
-      Timer.clear(timer);
-      // A processor that was never once on time gives no phase, and all of its ticks were full.
-      if (fullTicks === ms) return onDone({ busyShare: 1, worstLateUs: worstDelayUs });
-      const busyUs = fullTicks * TICK_US + totalDelayUs - (ms - fullTicks) * phaseUs;
-      onDone({ busyShare: Math.min(1, busyUs / (ms * TICK_US)), worstLateUs: worstDelayUs - phaseUs });
-    },
-    1,
-    1,
-  );
+  function finish(): void {
+    Timer.clear(timer);
+    const freeUs = partlyFreeTicks * (TICK_US + leastDelayUs) - totalDelayUs;
+    onDone({ busyShare: 1 - freeUs / (count * TICK_US), worstLateUs: worstDelayUs - leastDelayUs });
+  }
+
+  const timer = Timer.set(onTick, everyMs, everyMs);
+  // If a tick falls between these two lines, it is not known which one the timer counts from.
+  do {
+    startTicks = Time.ticks;
+    Timer.schedule(timer, everyMs, everyMs);
+  } while (Time.ticks !== startTicks);
 }
 
 /** What XS's meter counts for one `Sample.run`. A test keeps it true. */
-const CODES_PER_SAMPLE = 2000;
+const CODES_PER_SAMPLE = 1845;
 /** The middle one of these is taken, so that an interrupt or a garbage collection does not count. */
 const SAMPLES = 9;
 const SAMPLE_EVERY_MS = 10;

@@ -6,6 +6,7 @@ import { scratchFolder } from "../support/cli.js";
 import { Table } from "../support/concentration.js";
 import { describeWith } from "../support/programs.js";
 import { XS_ENGINE } from "../xs/engine.js";
+import { figureOf, type loadReport } from "./load-report.js";
 import { chargedXs } from "./run-charged.js";
 import { WHOLE_GAMES, type PlayedGame } from "./whole-games.js";
 
@@ -27,6 +28,16 @@ describeWith(existsSync(XS_ENGINE))("with the processor counted (npm run setup:x
 
   test.each(Object.keys(WHOLE_GAMES))("%s is set up, and plays a whole game, at 1 µs a byte code", (game) => {
     expect(play(game, 1).outcome).toEqual(WHOLE_GAMES[game]({}).outcome);
+  });
+
+  test.each(Object.keys(WHOLE_GAMES))("%s does so on a processor three times slower", (game) => {
+    expect(play(game, 3).outcome).toEqual(WHOLE_GAMES[game]({}).outcome);
+  });
+
+  test.each([1, 2.5])("load finds that a byte code takes %s µs, and how busy that keeps the hub", (usPerCode) => {
+    const { lines, truePercent } = xs<ReturnType<typeof loadReport>>("loadReport(options)", usPerCode);
+    expect(figureOf(lines, "byte code")).toBeCloseTo(usPerCode, 1);
+    expect(Math.abs(figureOf(lines, "busy") - truePercent)).toBeLessThan(6);
   });
 
   test("the profile shares out all of a span's byte codes, and names the function that ran most", () => {

@@ -1,10 +1,11 @@
 import { GridTable } from "../support/grid-wars.js";
 import type { ScriptedOptions } from "../support/scripted-bench.js";
 
-/** What the hub's `load` prints, and the share of that time that its callbacks really took. It runs on XS. */
+/** What an idle hub's `load` prints, beside the share of two seconds that its callbacks really took. */
 export function loadReport(options: ScriptedOptions) {
   const table = new GridTable(options);
-  const { processor, clock } = { processor: table.board.esp32!.processor, clock: table.board.clock };
+  const { clock } = table.board;
+  const { processor } = table.board.esp32!;
   const call = processor.call.bind(processor);
   let busyUs = 0;
   processor.call = (callback) => {
@@ -14,5 +15,12 @@ export function loadReport(options: ScriptedOptions) {
   };
   table.advance(2000);
   const truePercent = busyUs / 20_000;
-  return { truePercent, lines: table.ask("load", 3000) };
+  table.do("console load", "wait 6000");
+  return { truePercent, lines: table.terminal.reply! };
+}
+
+/** The number in the line that starts with `label`. */
+export function figureOf(lines: string[], label: string) {
+  const line = lines.find((each) => each.startsWith(`${label}: `));
+  return parseFloat(line!.slice(label.length + 2));
 }

@@ -4,6 +4,7 @@ const TEST_FILES = [
   ...["balloon", "concentration", "grid-wars", "hex", "scripted-bench"].map((name) => `tests/support/${name}.ts`),
   ...["grid", "statistics", "tap-latency"].map((name) => `tests/benchmark/${name}.ts`),
   "tests/charged/charged-boot.ts",
+  "tests/charged/load-report.ts",
   "tests/charged/whole-games.ts",
   "tests/replay/taped-platform.ts",
 ];
@@ -18,6 +19,7 @@ export function chargedXs(folder: string) {
     const source = `import { cardToScreen } from "./tests/benchmark/grid.js";
       import { tapToPictureMs } from "./tests/benchmark/tap-latency.js";
       import { chargedBoot } from "./tests/charged/charged-boot.js";
+      import { loadReport } from "./tests/charged/load-report.js";
       import { WHOLE_GAMES } from "./tests/charged/whole-games.js";
       const options = { boot: chargedBoot(${usPerCode}) };
       print(JSON.stringify(${call}));`;
