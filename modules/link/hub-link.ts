@@ -1,4 +1,5 @@
 import { Alarm, elapsedSince, type Clock } from "../io/clock.js";
+import { freezeTasks } from "../io/freeze-tasks.js";
 import { JobQueue, type Job } from "./job-queue.js";
 import {
   decodeLineInSteps,
@@ -84,7 +85,7 @@ export class HubLink {
   /** Takes a line from the station. One that is damaged, or not the link's, is ignored. */
   receive(line: string): void {
     if (line === this.#poll?.line) return this.#polled(this.#poll.fields);
-    if (this.#jobs.length < MAX_QUEUED_JOBS) this.#jobs.add(this.#receiveJob(line));
+    if (this.#jobs.length < MAX_QUEUED_JOBS) this.#jobs.add(this.receiveJob(line));
   }
 
   /** Queues an event. Events go in order, and each is repeated until the station acknowledges it. */
@@ -101,12 +102,12 @@ export class HubLink {
     this.#forgetState();
     if (!this.connected || this.#stateIsQueued) return;
     this.#stateIsQueued = true;
-    this.#jobs.add(this.#stateJob());
+    this.#jobs.add(this.stateJob());
   }
 
   /** Sends one line, once, if a station is connected. */
   send(verb: string, fields: Fields): void {
-    if (this.connected) this.#jobs.add(this.#lineJob(verb, fields));
+    if (this.connected) this.#jobs.add(this.lineJob(verb, fields));
   }
 
   /** Stops the timers. */
@@ -126,7 +127,7 @@ export class HubLink {
     else this.#options.send(text);
   }
 
-  *#receiveJob(line: string): Job {
+  private *receiveJob(line: string): Job {
     const message = yield* decodeLineInSteps(line);
     if (!message || (message.verb !== "poll" && message.verb !== "ack")) return;
     if (message.version === LINK_VERSION && message.verb === "poll") {
@@ -139,26 +140,26 @@ export class HubLink {
     else this.sendState();
   }
 
-  *#lineJob(verb: string, fields: Fields): Job<EncodedLine> {
+  private *lineJob(verb: string, fields: Fields): Job<EncodedLine> {
     const line = yield* encodeLineInSteps(verb, { boot: this.#options.bootId, ...fields });
     this.#write(line);
     return line;
   }
 
-  *#stateJob(): Job {
+  private *stateJob(): Job {
     this.#stateIsQueued = false;
     const changes = this.#changes;
     const fields = this.describe?.();
     if (!fields) return;
     const waiting = this.#waiting.length;
     yield;
-    const line = yield* this.#lineJob("state", { waiting, ...fields });
+    const line = yield* this.lineJob("state", { waiting, ...fields });
     if (changes === this.#changes) this.#stateLine = line;
   }
 
-  *#eventJob(event: WaitingEvent): Job {
+  private *eventJob(event: WaitingEvent): Job {
     const age = Math.min(elapsedSince(this.#options.clock, event.ticks) >>> 0, MAX_AGE_MS);
-    yield* this.#lineJob("event", { seq: event.seq, age, ...event.fields });
+    yield* this.lineJob("event", { seq: event.seq, age, ...event.fields });
     if (this.#queuedEvent === event) this.#queuedEvent = undefined;
   }
 
@@ -184,6 +185,8 @@ export class HubLink {
     this.#resend.set(RESEND_MS);
     if (event === this.#queuedEvent) return;
     this.#queuedEvent = event;
-    this.#jobs.add(this.#eventJob(event));
+    this.#jobs.add(this.eventJob(event));
   }
 }
+
+freezeTasks(HubLink);

@@ -1,6 +1,7 @@
 /** The lines between hub and station: `$CW1 VERB key=value … *CRC`. docs/link.md describes them. */
 
 import { crc16, textBytes } from "../io/bytes.js";
+import { freezeTasks } from "../io/freeze-tasks.js";
 import { runToEnd, type Job } from "./job-queue.js";
 
 /** The character that starts a line of the link. */
@@ -117,3 +118,5 @@ export function encodeFlags(flags: readonly boolean[]): string {
 export function decodeFlags(hex: string): boolean[] {
   return Array.from({ length: hex.length * 4 }, (_, i) => (parseInt(hex.charAt(i >> 2), 16) & (8 >> (i & 3))) !== 0);
 }
+
+freezeTasks(copyBody, encodeLineInSteps, decodeLineInSteps);

@@ -28,8 +28,10 @@ const OPTIONS: Record<string, (dice: Dice, run: Run) => string> = {
   "storage-cut": (dice) => `write=${dice.between(1, 3)} key=${dice.pick(["lost", "old", "new"])}`,
   "storage-full": lasting,
   "slow-processor": (dice) => `us=${dice.between(1, 3)} ms=${dice.duration(100, 20_000)}`,
-  "gc-pauses": (dice) => `pause=${dice.duration(1, 30)} every=${dice.duration(200, 2000)} ms=${dice.duration(100, 20_000)}`,
-  "slow-flash": (dice) => `program=${dice.between(1, 3)} erase=${dice.duration(45, 400)} ms=${dice.duration(100, 20_000)}`,
+  "gc-pauses": (dice) =>
+    `pause=${dice.duration(1, 30)} every=${dice.duration(200, 2000)} ms=${dice.duration(100, 20_000)}`,
+  "slow-flash": (dice) =>
+    `program=${dice.between(1, 3)} erase=${dice.duration(45, 400)} ms=${dice.duration(100, 20_000)}`,
   "reader-dead": (dice) => `miso=${dice.pick(["ff", "00"])} ${lasting(dice)}`,
   "reader-clone": (dice) => `version=${dice.pick(["12", "88", "92"])} start=${dice.duration(1, 400)}`,
   "parity-errors": (dice) => `count=${dice.between(1, 30)}`,

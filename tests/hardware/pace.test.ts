@@ -37,6 +37,6 @@ describe("the faults that make the processor take time", () => {
     const table = new Table();
     table.do("fault slow-processor us=2", "power-cycle");
     const { processor } = table.board.esp32!;
-    expect(timesUs(table, [() => processor.call(() => undefined)])).toEqual([200]);
+    expect(timesUs(table, [() => processor.call(() => undefined)])).toEqual([300]);
   });
 });

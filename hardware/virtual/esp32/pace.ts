@@ -1,9 +1,9 @@
 /**
- * Node cannot count byte codes, so a slow processor pays for its callbacks and its IO calls instead. These are the
- * byte codes that go with each, on average, in the shipped machines.
+ * Node cannot count byte codes, so a slow processor pays for its callbacks and its IO calls instead. These figures
+ * slow Grid Wars' hub about as much as counting its byte codes on XS does.
  */
-const CODES_PER_CALLBACK = 100;
-const CODES_PER_IO_CALL = 50;
+const CODES_PER_CALLBACK = 150;
+const CODES_PER_IO_CALL = 80;
 
 /** The time that JavaScript itself takes. It is none, until a fault says otherwise. It outlasts restarts. */
 export class Pace {
