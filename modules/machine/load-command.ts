@@ -6,8 +6,8 @@ import type { FreeMemory, Platform } from "./platform.js";
 import type { Services } from "./services.js";
 
 /** Looking at a tick takes time itself, so the load is judged from every seventh. No driver keeps step with that. */
-const SOME_TICKS = Object.freeze({ everyMs: 7, count: 300 });
-const EVERY_TICK = Object.freeze({ everyMs: 1, count: 2000 });
+const SOME_TICKS = Object.freeze({ everyMs: 7, forMs: 2000 });
+const EVERY_TICK = Object.freeze({ everyMs: 1, forMs: 2000 });
 
 /** The console's `load`. It keeps no timer and counts nothing until it is typed. */
 export function loadCommand(platform: Platform, parts: readonly WiredPart[], { console }: Services): Command {

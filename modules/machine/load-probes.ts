@@ -17,23 +17,25 @@ export interface TickReport {
 
 const TICK_US = 1000;
 
-/** Which ticks to look at: one in `everyMs`, `count` times. */
+/** Which ticks to look at: one in `everyMs`, until `forMs` have passed. */
 export interface TickSchedule {
   readonly everyMs: number;
-  readonly count: number;
+  readonly forMs: number;
 }
 
 /**
  * Times a repeating timer. The SDK calls timers in the order in which they were made, so this one comes last, and how
  * late it is shows how much of its tick the others took.
  */
-export function watchTicks(stopwatch: Stopwatch, schedule: TickSchedule, onDone: (report: TickReport) => void): void {
+export function watchTicks(stopwatch: Stopwatch, ticks: TickSchedule, onDone: (report: TickReport) => void): void {
   const { microseconds, clock } = stopwatch;
   const { Time, Timer } = clock;
-  const { everyMs, count } = schedule;
+  const { everyMs, forMs } = ticks;
   const startUs = microseconds();
-  let startTicks: number;
+  const startTicks = Time.ticks;
+  const elapsedMs = (): number => (Time.ticks - startTicks) | 0;
   let dueMs = 0;
+  let ticksSeen = 0;
   // The two clocks are not in step, so each delay is off by the same amount. The least stands for no delay at all.
   let leastDelayUs = Infinity;
   let worstDelayUs = -Infinity;
@@ -41,31 +43,38 @@ export function watchTicks(stopwatch: Stopwatch, schedule: TickSchedule, onDone:
   let partlyFreeTicks = 0;
   let totalDelayUs = 0;
 
+  function schedule(): void {
+    // If a tick falls between these two lines, it is not known which one the timer counts from.
+    do {
+      dueMs = elapsedMs() + everyMs;
+      Timer.schedule(timer, everyMs, everyMs);
+    } while (dueMs !== elapsedMs() + everyMs);
+  }
+
   function onTick(): void {
-    const sinceStartUs = (microseconds() - startUs) | 0;
-    dueMs += everyMs;
-    const delayUs = sinceStartUs - dueMs * TICK_US;
+    const delayUs = ((microseconds() - startUs) | 0) - dueMs * TICK_US;
+    const lateTicks = elapsedMs() - dueMs;
     if (delayUs < leastDelayUs) leastDelayUs = delayUs;
     if (delayUs > worstDelayUs) worstDelayUs = delayUs;
-    if (((Time.ticks - startTicks) | 0) === dueMs) {
+    if (lateTicks === 0) {
       partlyFreeTicks++;
       totalDelayUs += delayUs;
     }
-    if (dueMs === count * everyMs) finish();
+    ticksSeen++;
+    dueMs += everyMs;
+    if (dueMs > forMs) finish();
+    // Left alone, the timer would replay each tick that it has missed, and fall further behind.
+    else if (lateTicks >= everyMs) schedule();
   }
 
   function finish(): void {
     Timer.clear(timer);
     const freeUs = partlyFreeTicks * (TICK_US + leastDelayUs) - totalDelayUs;
-    onDone({ busyShare: 1 - freeUs / (count * TICK_US), worstLateUs: worstDelayUs - leastDelayUs });
+    onDone({ busyShare: 1 - freeUs / (ticksSeen * TICK_US), worstLateUs: worstDelayUs - leastDelayUs });
   }
 
   const timer = Timer.set(onTick, everyMs, everyMs);
-  // If a tick falls between these two lines, it is not known which one the timer counts from.
-  do {
-    startTicks = Time.ticks;
-    Timer.schedule(timer, everyMs, everyMs);
-  } while (Time.ticks !== startTicks);
+  schedule();
 }
 
 /** What XS's meter counts for one `Sample.run`. A test keeps it true. */

@@ -50,20 +50,25 @@ export function meteredXs(folder: string, { profiling = false } = {}) {
   };
 }
 
-/** The SDK's preloaded and stripped image, in the ESP32's slots, chunks and stack, none of which can grow. */
-export async function replayInImage(game: string, tape: Float64Array): Promise<Report> {
+/** Builds the app in `folder` as the SDK's preloaded and stripped image, and runs it. It must print one JSON object. */
+export async function runImage(folder: string, name: string, input?: Float64Array) {
   const sdk = findSdk();
-  const job = { ...newJob(sdk, game, "replay"), ownFolder: IMAGE };
+  const job = { ...newJob(sdk, name, "replay"), ownFolder: folder };
   await prepareMake(job, sdk.computer);
   const { succeeded, output } = await run(sdk, simulatorBuildCommand(job), "capture");
-  if (!succeeded) throw new Error(`the image of ${game} did not build:\n${output.slice(-2000)}`);
+  if (!succeeded) throw new Error(`the image of ${name} did not build:\n${output.slice(-2000)}`);
 
   const launcher = join(job.output, "launcher");
-  const glib = execFileSync("pkg-config", ["--cflags", "glib-2.0"], { encoding: "utf8" }).trim().split(" ");
+  const glib = execFileSync("pkg-config", ["--cflags", "--libs", "glib-2.0"], { encoding: "utf8" }).trim().split(" ");
   const headers = `-I${join(sdk.root, "build", "simulators", "modules")}`;
-  execFileSync("cc", ["-DmxLinux=1", ...glib, headers, join(IMAGE, "launcher.c"), "-ldl", "-o", launcher]);
+  execFileSync("cc", ["-DmxLinux=1", headers, join(IMAGE, "launcher.c"), ...glib, "-ldl", "-o", launcher]);
   const image = simulatorCommand(job).arguments.at(-1)!;
-  const { status, stdout, stderr } = spawnSync(launcher, [image], { input: tape, encoding: "utf8" });
-  if (status !== 0 || !stdout.startsWith("{")) throw new Error(`the image of ${game} failed:\n${stdout}${stderr}`);
+  const { status, stdout, stderr } = spawnSync(launcher, [image], { input, encoding: "utf8" });
+  if (status !== 0 || !stdout.startsWith("{")) throw new Error(`the image of ${name} failed:\n${stdout}${stderr}`);
   return JSON.parse(stdout);
+}
+
+/** Replays in the ESP32's slots, chunks and stack, none of which can grow. */
+export function replayInImage(game: string, tape: Float64Array): Promise<Report> {
+  return runImage(IMAGE, game, tape);
 }

@@ -16,6 +16,10 @@ static void print(txMachine *the) {
 	puts(fxToString(the, mxArgv(0)));
 }
 
+static void quit(txMachine *the) {
+	exit(0);
+}
+
 // The next number on standard input, so that a tape of any length costs the machine no memory.
 static void next(txMachine *the) {
 	double value;
@@ -85,6 +89,7 @@ static void define(txMachine *the, char *name, txCallback function) {
 
 void install_probes(txMachine *the) {
 	define(the, "print", print);
+	define(the, "quit", quit);
 	define(the, "nextOnTape", next);
 	define(the, "slotsInUse", slots);
 	define(the, "chunkBytesInUse", chunkBytes);

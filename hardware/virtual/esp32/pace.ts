@@ -3,7 +3,7 @@
  * slow Grid Wars' hub about as much as counting its byte codes on XS does.
  */
 const CODES_PER_CALLBACK = 150;
-const CODES_PER_IO_CALL = 80;
+const CODES_PER_IO_CALL = 55;
 
 /** The time that JavaScript itself takes. It is none, until a fault says otherwise. It outlasts restarts. */
 export class Pace {

@@ -1,5 +1,6 @@
-// `launcher MC_SO`: starts a simulator build with no window. The app runs to its end inside the launch.
+// `launcher MC_SO`: starts a simulator build with no window. It runs until the app calls `quit`.
 #include <dlfcn.h>
+#include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include "screen.h"
@@ -18,5 +19,5 @@ int main(int count, char *words[]) {
 	void *image = dlopen(words[1], RTLD_NOW);
 	if (!image) return fprintf(stderr, "%s\n", dlerror()), 1;
 	((txScreenLaunchProc)dlsym(image, "fxScreenLaunch"))(&screen);
-	return 0;
+	g_main_loop_run(g_main_loop_new(NULL, FALSE));
 }

@@ -3,6 +3,7 @@ import { linkedParts } from "../../../hosts/esp32/linked-parts.js";
 import { replay } from "../player.js";
 
 declare function native(name: string): () => void;
+declare function quit(): void;
 
 function installProbes() {
   native("install_probes").call(this);
@@ -12,4 +13,5 @@ export default function main() {
   installProbes();
   const { game, pinMap } = chosenGame();
   replay(game, pinMap, linkedParts());
+  quit();
 }
