@@ -55,7 +55,7 @@ export class ServiceConsole {
    * @internal
    */
   printEncoded(line: string, bytes: Uint8Array): void {
-    if (!this.#port?.writeAtOnce(bytes)) this.print(line);
+    if (!this.#port?.writeBytes(bytes)) this.print(line);
   }
 
   /** Releases the serial port. */

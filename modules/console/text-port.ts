@@ -19,6 +19,8 @@ export class TextPort {
   onLost: (() => void) | undefined;
   readonly #receiver: Receiver;
   #serial: Serial | undefined;
+  /** What waits to be sent. The bytes go before the text. */
+  #queuedBytes: Uint8Array | undefined;
   #queued = "";
   /** Free bytes in the transmit FIFO. */
   #room = 0;
@@ -45,7 +47,7 @@ export class TextPort {
 
   /** Whether all that was written has gone to the hardware. */
   get drained(): boolean {
-    return !this.#queued;
+    return !this.#queued && !this.#queuedBytes;
   }
 
   write(text: string): void {
@@ -53,10 +55,11 @@ export class TextPort {
     this.#drain();
   }
 
-  /** Sends bytes now, if the hardware has room for them all and nothing waits. Returns whether it did. */
-  writeAtOnce(bytes: Uint8Array): boolean {
-    if (!this.drained || bytes.length > this.#room) return false;
-    this.#send(bytes);
+  /** Takes bytes that are ready to send, unless other output is waiting. Returns whether it did. */
+  writeBytes(bytes: Uint8Array): boolean {
+    if (!this.drained) return false;
+    this.#queuedBytes = bytes;
+    this.#drain();
     return true;
   }
 
@@ -68,9 +71,17 @@ export class TextPort {
 
   #drain(): void {
     if (this.drained || this.#room === 0) return;
+    if (this.#queuedBytes) return this.#drainBytes(this.#queuedBytes);
     const count = Math.min(this.#room, this.#queued.length, MAX_ENCODED);
     this.#send(textBytes(this.#queued.slice(0, count)));
     this.#queued = this.#queued.slice(count);
+  }
+
+  /** If they all fit, this allocates nothing. */
+  #drainBytes(bytes: Uint8Array): void {
+    const fits = bytes.length <= this.#room;
+    this.#queuedBytes = fits ? undefined : bytes.subarray(this.#room);
+    this.#send(fits ? bytes : bytes.subarray(0, this.#room));
   }
 
   #send(bytes: Uint8Array): void {

@@ -192,7 +192,8 @@ export class IrGrid {
       this.#doubtful ^= 1 << column;
       if (signal < (quietFrom[sensor] as number) || signal > (quietTo[sensor] as number)) {
         this.#evaluate(sensor, column, signal, levels);
-        return true;
+        // A report is work enough for a turn of its own.
+        return this.#doubtful !== 0 || this.#changed;
       }
       this.#signals[sensor] = signal;
     }

@@ -50,6 +50,11 @@ export class RowDecoder {
     return row;
   }
 
+  /** Makes the row that was lit last the next one too. */
+  stepBack(): void {
+    this.#row = (this.#row + this.#rows - 1) % this.#rows;
+  }
+
   switchOff(): void {
     this.#enable.write(0);
   }

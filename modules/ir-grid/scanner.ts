@@ -69,6 +69,8 @@ export class Scanner {
   /** The row whose sensors are being judged, if one is, and when the reading after it is due. */
   #judgedRow: number | undefined;
   #dueTicks = 0;
+  /** The row whose reading was thrown away for being late, to be taken again. */
+  #repeatedRow: number | undefined;
   /** When the last reading was taken. */
   #readTicks: number | undefined;
   #lightIsSteady = false;
@@ -115,63 +117,68 @@ export class Scanner {
     const row = this.#row;
     const expected = row === undefined ? this.#quiet.light : this.#quiet.rows[row];
     if (!expected) {
-      this.#decodeFresh(row);
+      this.#inputs.read(this.#levels);
+      this.#decode(row, true);
     } else if (expected.stillHolds(this.#levels)) {
       this.#readTicks = this.#time.ticks;
       this.#moveOn(false);
+      if (row === this.#lastRow) this.#listener.onScan();
     } else {
       // It may be no more than a peak of noise, which would be a poor reading to remember. So the next one is.
       this.#quiet.doubt(row);
-      this.#decode(row, this.#time.ticks);
+      this.#decode(row, false);
     }
-    if (row === this.#lastRow && this.#judgedRow !== row) this.#listener.onScan();
   };
 
-  /** Takes one turn at a row that was not quiet. After the last, the scan goes on. */
-  #judge(row: number): void {
-    this.#Timer.schedule(this.#timer, 0, STEP_MS);
-    if (this.#listener.judgeNext(row, this.#levels) || this.#closed) return;
-    this.#judgedRow = undefined;
-    const waitMs = Math.max(0, (this.#dueTicks - this.#time.ticks) | 0);
-    this.#Timer.schedule(this.#timer, waitMs, STEP_MS);
-    if (row === this.#lastRow) this.#listener.onScan();
-  }
-
-  /** Takes a reading with none to compare it with, and remembers it if it is quiet. */
-  #decodeFresh(row: number | undefined): void {
-    const levels = this.#levels;
+  /** Hands the reading that has just been taken to the listener. */
+  #decode(row: number | undefined, rememberIfQuiet: boolean): void {
     const ticks = this.#time.ticks;
-    this.#inputs.read(levels);
-    if (!this.#decode(row, ticks)) return;
-    if (row === undefined) this.#quiet.rememberLight(levels);
-    else this.#quiet.rememberRow(row, levels);
-  }
-
-  /** Hands the reading that was taken at `ticks` to the listener. Returns whether it was quiet. */
-  #decode(row: number | undefined, ticks: number): boolean {
-    const levels = this.#levels;
     const late = ((ticks - (this.#readTicks ?? ticks)) | 0) > MAX_STEP_MS;
     this.#readTicks = ticks;
     this.#moveOn(late);
-    if (row === undefined) {
-      this.#lightIsSteady = this.#listener.onUnlit(levels);
-      if (!this.#lightIsSteady) this.#quiet.forget();
-      return this.#lightIsSteady;
-    }
+    if (late) this.#quiet.light = undefined;
+    if (row === undefined) return this.#decodeLight(rememberIfQuiet);
 
-    if (late) levels.fill(FAILED);
-    const rowIsQuiet = this.#listener.onRow(row, levels);
-    if (rowIsQuiet && this.#lightIsSteady) return true;
-    // A row that is being judged needs the light as it is now.
-    this.#quiet.light = undefined;
-    if (!rowIsQuiet) this.#startJudging(row);
-    return false;
+    if (late && row !== this.#repeatedRow) {
+      // The light is read next, and then this row again. Only once, or a slow processor could stay on it for ever.
+      this.#repeatedRow = row;
+      return this.#decoder.stepBack();
+    }
+    this.#repeatedRow = undefined;
+    if (late) this.#levels.fill(FAILED);
+    this.#decodeRow(row, rememberIfQuiet);
   }
 
-  #startJudging(row: number): void {
-    this.#judgedRow = row;
+  #decodeLight(rememberIfQuiet: boolean): void {
+    this.#lightIsSteady = this.#listener.onUnlit(this.#levels);
+    if (!this.#lightIsSteady) this.#quiet.forget();
+    else if (rememberIfQuiet) this.#quiet.rememberLight(this.#levels);
+  }
+
+  #decodeRow(row: number, rememberIfQuiet: boolean): void {
+    const rowIsQuiet = this.#listener.onRow(row, this.#levels);
+    // A row that is being judged needs the light as it is now.
+    if (!rowIsQuiet || !this.#lightIsSteady) this.#quiet.light = undefined;
+    else if (rememberIfQuiet) this.#quiet.rememberRow(row, this.#levels);
+
+    if (rowIsQuiet) return this.#endRow(row);
     this.#dueTicks = (this.#time.ticks + STEP_MS) | 0;
-    this.#Timer.schedule(this.#timer, 0, STEP_MS);
+    this.#judge(row);
+  }
+
+  /** Takes one turn at a row that was not quiet. After the last, the scan goes on. */
+  #judge(row: number): void {
+    const isUnfinished = this.#listener.judgeNext(row, this.#levels);
+    // The listener's report may have led to that.
+    if (this.#closed) return;
+    this.#judgedRow = isUnfinished ? row : undefined;
+    const waitMs = isUnfinished ? 0 : Math.max(0, (this.#dueTicks - this.#time.ticks) | 0);
+    this.#Timer.schedule(this.#timer, waitMs, STEP_MS);
+    if (!isUnfinished) this.#endRow(row);
+  }
+
+  #endRow(row: number): void {
+    if (row === this.#lastRow) this.#listener.onScan();
   }
 
   /** Sets the emitters for the next reading, and then starts their time to settle. */

@@ -26,6 +26,7 @@ export class SensorHealth {
 
   /** Counts one scan's reading. Returns whether that has changed `failed`. */
   count(sensor: number, couldSee: boolean): boolean {
+    if (couldSee && this.#blindMs[sensor] === 0) return false;
     const step = couldSee ? -RECOVERY_RATE * this.#scanMs : this.#scanMs;
     const blindMs = Math.max(0, Math.min((this.#blindMs[sensor] ?? 0) + step, FAILED_AFTER_MS));
     this.#blindMs[sensor] = blindMs;

@@ -147,6 +147,7 @@ export class SensorStates {
       return true;
     }
 
+    if (this.#debouncer.isPending(sensor)) return healthChanged;
     if (covered) {
       this.#setQuiet(sensor, threshold, FULL_SCALE);
     } else {
@@ -174,7 +175,7 @@ export class SensorStates {
   }
 
   #setQuiet(sensor: number, from: number, to: number): void {
-    if (this.#debouncer.isPending(sensor) || !this.health.isHealthy(sensor)) return;
+    if (!this.health.isHealthy(sensor)) return;
     this.quietFrom[sensor] = from;
     this.quietTo[sensor] = to;
   }

@@ -56,6 +56,8 @@ export class HubLink {
   #seq = 0;
   /** Whether a state line is in the queue, and not yet begun. It will say all that is true by then. */
   #stateIsQueued = false;
+  /** Whether one is being made. It will answer a poll that comes meanwhile. */
+  #stateIsUnderWay = false;
   /** Counts the changes that make a state line out of date. */
   #changes = 0;
   /** The event whose line is in the queue. */
@@ -63,6 +65,8 @@ export class HubLink {
   /** The last poll, and the last state line while it holds, so that an idle link allocates nothing. */
   #poll: { line: string; fields: Message["fields"] } | undefined;
   #stateLine: EncodedLine | undefined;
+  /** The last state line, even if it is out of date. The next is made from it. */
+  #lastStateLine: EncodedLine | undefined;
 
   /** The link starts silent, and speaks once a station has polled it. */
   constructor(options: HubLinkOptions) {
@@ -140,8 +144,8 @@ export class HubLink {
     else this.sendState();
   }
 
-  private *lineJob(verb: string, fields: Fields): Job<EncodedLine> {
-    const line = yield* encodeLineInSteps(verb, { boot: this.#options.bootId, ...fields });
+  private *lineJob(verb: string, fields: Fields, earlier?: EncodedLine): Job<EncodedLine> {
+    const line = yield* encodeLineInSteps(verb, { boot: this.#options.bootId, ...fields }, earlier);
     this.#write(line);
     return line;
   }
@@ -152,8 +156,11 @@ export class HubLink {
     const fields = this.describe?.();
     if (!fields) return;
     const waiting = this.#waiting.length;
+    this.#stateIsUnderWay = true;
     yield;
-    const line = yield* this.lineJob("state", { waiting, ...fields });
+    const line = yield* this.lineJob("state", { waiting, ...fields }, this.#lastStateLine);
+    this.#stateIsUnderWay = false;
+    this.#lastStateLine = line;
     if (changes === this.#changes) this.#stateLine = line;
   }
 
@@ -167,7 +174,7 @@ export class HubLink {
     this.#stationTimeout.set(STATION_TIMEOUT_MS);
     this.onPoll?.(fields);
     if (this.#stateLine) this.#write(this.#stateLine);
-    else this.sendState();
+    else if (!this.#stateIsUnderWay) this.sendState();
     if (!this.#resend.armed) this.#sendOldest();
   }
 

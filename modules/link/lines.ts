@@ -1,6 +1,6 @@
 /** The lines between hub and station: `$CW1 VERB key=value … *CRC`. docs/link.md describes them. */
 
-import { crc16, textBytes } from "../io/bytes.js";
+import { concatBytes, crc16, textBytes } from "../io/bytes.js";
 import { freezeTasks } from "../io/freeze-tasks.js";
 import { runToEnd, type Job } from "./job-queue.js";
 
@@ -33,24 +33,46 @@ export interface EncodedLine {
   readonly text: string;
   /** The text and a line end, for the serial port. */
   readonly bytes: Uint8Array;
+  readonly pieces: readonly Piece[];
 }
 
-/** How many characters are encoded in one step, which then takes the ESP32 about 2.5 ms. */
-const STEP_CHARACTERS = 40;
-/** What comes after a line's body: `*`, four digits, and the line end. */
-const TAIL_LENGTH = 7;
+/** A stretch of a line's body, and the checksum of the body up to its end. */
+interface Piece {
+  readonly text: string;
+  readonly bytes: Uint8Array;
+  readonly crc: number;
+}
 
-/** Copies a line's body into `bytes`, after the `$`. Returns its checksum. */
-function* copyBody(body: string, bytes: Uint8Array): Job<string> {
-  let crc: number | undefined;
-  for (let start = 0; start < body.length; start += STEP_CHARACTERS) {
-    yield;
-    const piece = textBytes(body.slice(start, start + STEP_CHARACTERS));
-    bytes.set(piece, 1 + start);
-    crc = crc16(piece, crc);
+/** One piece is encoded in a step, which takes the ESP32 about 1.5 ms. */
+const PIECE_LENGTH = 22;
+
+/**
+ * Encodes a line's body. One state line starts much as the last did, so the pieces that it shares with the `earlier`
+ * one are used again.
+ */
+function* piecesOf(body: string, earlier: readonly Piece[] = []): Job<Piece[]> {
+  const pieces: Piece[] = [];
+  let isSameSoFar = true;
+  let piece: Piece | undefined;
+  for (let start = 0; start < body.length; start += PIECE_LENGTH) {
+    const text = body.slice(start, start + PIECE_LENGTH);
+    const earlierPiece = earlier[pieces.length];
+    const samePiece = earlierPiece?.text === text ? earlierPiece : undefined;
+    if (isSameSoFar && samePiece) {
+      piece = samePiece;
+    } else {
+      isSameSoFar = false;
+      yield;
+      const bytes = samePiece?.bytes ?? textBytes(text);
+      piece = { text, bytes, crc: crc16(bytes, piece?.crc) };
+    }
+    pieces.push(piece);
   }
-  yield;
-  return (crc ?? 0).toString(16).padStart(4, "0");
+  return pieces;
+}
+
+function checksumOf(pieces: readonly Piece[]): string | undefined {
+  return pieces.at(-1)?.crc.toString(16).padStart(4, "0");
 }
 
 /** The part of a line that its checksum covers. */
@@ -68,17 +90,17 @@ export function encodeLine(verb: string, fields: Fields): string {
 }
 
 /**
- * Does what `encodeLine` does, in short steps.
+ * Does what `encodeLine` does, in short steps. An `earlier` line that starts alike makes it quicker.
  *
  * @internal
  */
-export function* encodeLineInSteps(verb: string, fields: Fields): Job<EncodedLine> {
+export function* encodeLineInSteps(verb: string, fields: Fields, earlier?: EncodedLine): Job<EncodedLine> {
   const body = bodyOf(verb, fields);
-  const bytes = new Uint8Array(1 + body.length + TAIL_LENGTH);
-  const checksum = yield* copyBody(body, bytes);
-  bytes[0] = LINK_START.charCodeAt(0);
-  bytes.set(textBytes(`*${checksum}\r\n`), 1 + body.length);
-  return { text: `${LINK_START}${body}*${checksum}`, bytes };
+  const pieces = yield* piecesOf(body, earlier?.pieces);
+  yield;
+  const tail = `*${checksumOf(pieces)}`;
+  const bytes = concatBytes(textBytes(LINK_START), ...pieces.map((piece) => piece.bytes), textBytes(`${tail}\r\n`));
+  return { text: `${LINK_START}${body}${tail}`, bytes, pieces };
 }
 
 /** Parses a line from its last `$` on. Returns `undefined` for boot text, console text and damaged lines. */
@@ -95,8 +117,9 @@ export function* decodeLineInSteps(line: string): Job<Message | undefined> {
   const format = /^\$(CW(\d{1,3}) ([a-z]+)((?: [a-z]+=[\w-]+)*))\*([0-9a-f]{4})\r?$/;
   const fromStart = line.slice(line.lastIndexOf(LINK_START));
   const [, body = "", version = "", verb = "", rest = "", crc] = format.exec(fromStart) ?? [];
-  const checksum = yield* copyBody(body, new Uint8Array(1 + body.length));
-  if (crc !== checksum) return undefined;
+  const checksum = checksumOf(yield* piecesOf(body));
+  if (!crc || crc !== checksum) return undefined;
+  yield;
   const fields = rest
     .split(" ")
     .slice(1)
@@ -119,4 +142,4 @@ export function decodeFlags(hex: string): boolean[] {
   return Array.from({ length: hex.length * 4 }, (_, i) => (parseInt(hex.charAt(i >> 2), 16) & (8 >> (i & 3))) !== 0);
 }
 
-freezeTasks(copyBody, encodeLineInSteps, decodeLineInSteps);
+freezeTasks(piecesOf, encodeLineInSteps, decodeLineInSteps);

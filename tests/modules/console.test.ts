@@ -25,6 +25,7 @@ describe("the service console", () => {
       "export",
       "import WHAT DATA [MORE]",
       "erase-storage [yes]",
+      "load",
     ]);
   });
 

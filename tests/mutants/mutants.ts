@@ -111,7 +111,7 @@ export const MUTANTS = [
     "b.sequence > a.sequence",
   ),
   mutant("the serial FIFO's room is not counted down", "console/text-port", "this.#room -= bytes.length;"),
-  mutant("a link line's checksum is ignored", "link/lines", "crc !== checksum", "!crc"),
+  mutant("a link line's checksum is ignored", "link/lines", " || crc !== checksum"),
   mutant(
     "any acknowledgement clears an event",
     "link/hub-link",
@@ -154,7 +154,7 @@ export const MUTANTS = [
     "this.#decoder.switchOff();",
     "if (!(this.#lfsr & 1)) this.#decoder.switchOff();",
   ),
-  mutant("an IR reading after a stall is believed", "ir-grid/scanner", "if (late) levels.fill(FAILED);", "if (late);"),
+  mutant("an IR reading after a stall is believed", "ir-grid/scanner", "> MAX_STEP_MS;", "> 1e9;"),
   mutant("the IR scan has a fixed order", "ir-grid/scanner", "heads && !needsUnlit", "this.#row & 1 && !needsUnlit"),
   mutant(
     "an IR column's flicker is forgotten at once",
