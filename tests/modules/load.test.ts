@@ -33,7 +33,9 @@ describe("load", () => {
   });
 
   test("shows that a slow processor is busy, and scans less often", () => {
-    const lines = load(new GridTable(), "fault slow-processor us=3");
+    const table = new GridTable();
+    table.do("fault slow-processor us=3");
+    const lines = load(table);
     expect(figureOf(lines, "busy")).toBeGreaterThan(60);
     expect(figureOf(lines, "grid scans")).toBeLessThan(30);
   });
