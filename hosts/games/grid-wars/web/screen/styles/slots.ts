@@ -12,6 +12,7 @@ export const slotStyles = css`
       0 0 0 0.12cqh #ffffff12;
     .face {
       display: contents;
+      border-radius: inherit;
     }
     .token {
       inset: 0 0.3cqh;
