@@ -57,6 +57,8 @@ describeWith(CHROMIUM)("Watch (needs Chromium)", () => {
     for (const meddling of [false, true]) {
       const page = await visit(`?game=${game}&watch`, {}, stopTime);
       await passTime(page, 5000);
+      // Grid Wars' first turns may have no card that can be paid for.
+      if (game === "grid-wars") await passTimeUntil(page, ".slots .paper");
       for (const target of targets) {
         const { x, y, width, height } = (await page.locator(target).first().boundingBox())!;
         if (meddling) {

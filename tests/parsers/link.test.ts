@@ -51,7 +51,7 @@ describe("the station", () => {
         .filter((line) => NEWS.some((body) => line.replace(/\r$/, "").endsWith(sealed(body))));
       const heard = heardFrom(text.slice(0, cut), text.slice(cut), `\n${sealed(PRESS)}\n`);
       expect(heard).toEqual(heardFrom(...whole.map((line) => `${line}\n`), `${sealed(PRESS)}\n`));
-      expect(heard.events.at(-1)).toEqual({ id: "07:2", type: "press" });
+      expect(heard.events.at(-1)).toEqual({ id: "07:2", type: "press", atMs: 0 });
       return whole.length > 0 ? "obeyed" : "ignored";
     });
   });
@@ -77,7 +77,7 @@ describe("the station", () => {
 
   test("is not deafened by a sequence number that is not plain digits", () => {
     const { events } = heardFrom(`${sealed("CW1 event boot=07 seq=1e30 age=0 type=hold")}\n${sealed(PRESS)}\n`);
-    expect(events).toEqual([{ id: "07:2", type: "press" }]);
+    expect(events).toEqual([{ id: "07:2", type: "press", atMs: 0 }]);
   });
 
   test.each(["x", "$", "$CW1 state a=b", " a=b"])("keeps none of 20 MB of %j with no line end", (filler) => {
@@ -88,7 +88,7 @@ describe("the station", () => {
     for (let piece = 0; piece < 2000; piece++) link.receive(Buffer.alloc(10_000, filler).toString("latin1"));
     expect(heapBytes() - before).toBeLessThan(5 * MEGABYTE);
     link.receive(`${sealed(PRESS)}\n`);
-    expect(heard.events).toEqual([{ id: "07:2", type: "press" }]);
+    expect(heard.events).toEqual([{ id: "07:2", type: "press", atMs: 0 }]);
   });
 });
 

@@ -42,7 +42,11 @@ describeWithSdk(...PROGRAMS)("in the desktop simulator (needs MODDABLE, Xvfb and
 
   test("Grid Wars passes a turn by mouse", async () => {
     const click = await open("grid-wars");
-    for (const phase of ["placement", "attack", "defense"]) await click(570, 205, new RegExp(`"phase":"${phase}"`));
+    for (const phase of ["placement", "attack", "defense"]) {
+      await click(570, 205, new RegExp(`"phase":"${phase}"`));
+      // A quicker second press would be a double click.
+      await click(0, 0);
+    }
     expect(await click(570, 205, /"phase":"placement","player":\d/)).toContain('"player":2');
   });
 
