@@ -41,3 +41,22 @@ test("the discards are reshuffled when the pile runs out", () => {
   expect(table.view!.round).toEqual(round);
   expect(table.pileSize).toBe(29);
 });
+
+test("nobody can play a card while the last one's effect is running", () => {
+  const session = new Session(BALLOON, { seed: 2 });
+  const table = new PunchedTable(session);
+  const passTime = (ms: number) => {
+    for (let passed = 0; passed < ms; passed += 50) {
+      session.advance(50);
+      table.update();
+    }
+  };
+  table.people.add(2);
+  table.slide(table.spares[1]);
+  passTime(10_000);
+  table.slide(table.everyCard.find(({ card }) => card.name === "Whirlwind")!);
+  passTime(2000);
+  expect(table).toMatchObject({ slotIsFree: true, personsMove: false, view: { player: 1 } });
+  passTime(2000);
+  expect(table).toMatchObject({ personsMove: true, view: { player: 2 } });
+});

@@ -32,6 +32,10 @@ export const RULEBOOK: Rulebook = {
         "The end",
         "The machine lets the air out, and the loser starts the next round. To abandon a round, hold any player card in the slot for 3 s.",
       ],
+      [
+        "An early pop",
+        "The machine cannot feel a pop. If one comes and nobody has lost, abandon the round, and size a new balloon with The Brink.",
+      ],
     ],
     "The tricky cards": [
       [

@@ -103,6 +103,16 @@ export class PunchedTable {
     return !this.#inSlot && this.#session.bench.nowMs >= this.#freeAtMs;
   }
 
+  /** Whether a card is in the slot that stays there until `pull` is called. */
+  get isHeld(): boolean {
+    return this.#inSlot !== undefined && this.#inSlot.pullAtMs === undefined;
+  }
+
+  /** Whether several people are in this game, who must not see each other's hands. */
+  get isShared(): boolean {
+    return [...this.people].filter((seat) => seat <= this.#hands.length).length > 1;
+  }
+
   /** Whose cards to show: the person whose turn it is, or else the first person, or else the bot whose turn it is. */
   get watchedSeat(): number | undefined {
     const player = this.view?.player ?? 0;
@@ -118,10 +128,11 @@ export class PunchedTable {
     return (this.#hands[seat - 1] ?? []).filter((held) => held !== this.#inSlot?.held);
   }
 
-  /** Whether a person may move now. Nobody may play a card in a bot's turn. */
+  /** Whether a person may move now. A card that went in while an effect ran could arrive in the next player's turn. */
   get personsMove(): boolean {
-    const player = this.view?.player ?? 0;
-    return this.slotIsFree && (player === 0 || this.people.has(player));
+    const { view } = this;
+    if (!view?.player) return this.slotIsFree;
+    return this.slotIsFree && this.people.has(view.player) && view.wants !== "nothing";
   }
 
   slide(held: HeldCard, { flipped = this.flipped, holding = this.holding } = {}): void {

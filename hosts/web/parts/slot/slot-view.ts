@@ -3,6 +3,7 @@ import { slotHardware } from "../../../../hardware/parts/slot/hardware.js";
 import { FULL_SCALE } from "../../../../modules/io/analog-inputs.js";
 import { zoneOf, type PunchedTable, type SensorLevel } from "../../../bench/parts/slot/punched-table.js";
 import type { Session } from "../../../bench/session/session.js";
+import "./slot.css";
 
 /** The drawing is in millimetres, seen from above, with the sensors 10 apart. */
 const BARS_BOTTOM = 21;
@@ -26,11 +27,10 @@ function sensorView(sensor: SensorLevel, channel: number): SVGTemplateResult {
 }
 
 /** The slot with its lid off: five live light levels with their thresholds, and the card as the model has it. */
-export function slotView({ bench }: Session, table: PunchedTable): TemplateResult {
+export function slotView({ bench }: Session, table: PunchedTable, onPull: () => void): TemplateResult {
   const { holes, depthMm } = bench.board.model(slotHardware);
   const { sensors } = table;
   const name = table.sliding?.card.name;
-  const onPull = (): void => table.pull();
   const card =
     holes === undefined
       ? nothing
@@ -44,5 +44,6 @@ export function slotView({ bench }: Session, table: PunchedTable): TemplateResul
       <rect class="channel" x="9" y="25" width="62" height="40" rx="2" />
       ${card}${sensors.map(sensorView)}
     </svg>
+    ${table.isHeld ? html`<span class="pull">Pull out</span>` : nothing}
   </button>`;
 }
