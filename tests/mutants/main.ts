@@ -10,6 +10,7 @@ const SKIPPED = ["node_modules", ".git", "build"];
 /** Where a driver's mistake is most likely to show, to save time. The rest follow only if it passes these. */
 const NEAREST: Record<string, string[]> = {
   rfid: ["modules/rfid-", "field-reports/(reader|cards)"],
+  "punched-card": ["balloon/ghost-cards"],
   pump: ["balloon/pump"],
   machine: ["field-reports", "modules/(restarts|pump-pins)", "balloon/"],
   "ir-grid": ["grid-wars/hub", "modules/ir-grid"],

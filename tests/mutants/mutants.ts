@@ -147,6 +147,8 @@ export const MUTANTS = [
     "console/receiver",
     "if (count === FIFO_BYTES) this.#backlog.addGap();",
   ),
+  mutant("a card need not shade all five sensors", "punched-card/sweep", "dipping === CHANNELS", "dipping > 0"),
+  mutant("a reading that jumps is taken for a shadow", "punched-card/sweep", " || (this.#jumped & ~pattern) !== 0"),
   mutant("the pump's running time is not stored", "pump/duty-limit", "this.#record.save([seconds])", "undefined"),
   mutant(
     "the IR decoder stays on while its address changes",
