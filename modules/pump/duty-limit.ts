@@ -11,7 +11,7 @@ export const MOST_PUMPING_MS = 29_980;
  *
  * @internal
  */
-export const MAX_PLANNED_MS = 29_700;
+export const MAX_PLANNED_MS = 29_500;
 /** The stored figure is rounded up to this, to spare the flash. */
 const STORED_STEP_S = 5;
 const DUTY_VERSION = 1;

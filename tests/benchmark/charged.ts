@@ -5,12 +5,13 @@ import { chargedXs } from "../charged/run-charged.js";
 import { WHOLE_GAMES, type PlayedGame } from "../charged/whole-games.js";
 import { XS_ENGINE } from "../xs/engine.js";
 import type { cardToScreen } from "./grid.js";
+import type { peerFigures } from "./peer.js";
 import { inScratchFolder } from "./scratch.js";
 
 /** An assumption: 80 instructions to a byte code, at three cycles each and 240 MHz. */
 export const USUAL_US_PER_CODE = 1;
 /** The prices at which whole games are tried, until one goes wrong. */
-const SLOWER_US_PER_CODE = [0.5, 1, 1.5, 2, 2.5, 3, 4];
+const SLOWER_US_PER_CODE = [1, 2, 3, 4];
 
 type ChargedXs = ReturnType<typeof chargedXs>;
 
@@ -43,6 +44,7 @@ export async function chargedFigures(usPerCode: number) {
       tapToPictureMs: xs<number>("tapToPictureMs(options)", usPerCode),
       grid: xs<ReturnType<typeof cardToScreen>>("cardToScreen(options, { cardOnReader: true })", usPerCode),
       slowestWorkingUs: slowestWorkingUs(xs),
+      peer: xs<ReturnType<typeof peerFigures>>(`chargedPeerFigures(Peer, ${usPerCode})`, usPerCode),
     };
   });
 }

@@ -1,4 +1,4 @@
-// `npm run bench`. A missed budget fails the run, unless the figure depends on the computer or is held at a limit.
+// `npm run bench`. A missed budget fails the run, unless the figure depends on the computer.
 import { Command, InvalidArgumentError, Option } from "commander";
 import { existsSync } from "node:fs";
 import { XS_ENGINE } from "../xs/engine.js";
@@ -34,13 +34,7 @@ const MISSING =
 
 const round = (value: number | null) => value && Number(value.toFixed(2));
 const isMissed = ({ value, least = 0, most = Infinity }: Row) => value !== null && !(value >= least && value <= most);
-
-function failsTheRun(row: Row) {
-  const { heldAt, least, reportOnly } = row;
-  if (reportOnly) return false;
-  if (heldAt === undefined) return isMissed(row);
-  return isMissed(least === undefined ? { ...row, most: heldAt } : { ...row, least: heldAt });
-}
+const failsTheRun = (row: Row) => isMissed(row) && !row.reportOnly;
 
 function cellsOf(row: Row) {
   const { key, what, value, least, most, peer } = row;

@@ -1,8 +1,6 @@
-import { ClassicCard } from "../../hardware/virtual/cards/classic.js";
 import type { VirtualBoard } from "../../hardware/virtual-board.js";
 import { Table } from "../support/concentration.js";
-import { bytes, range } from "../support/hex.js";
-import { peerRig } from "../support/peer-driver.js";
+import { range } from "../support/hex.js";
 
 /** The driver rests for longer than this between polls, and never for so long within one. */
 const REST_US = 8000;
@@ -36,25 +34,4 @@ export function tapTransactions() {
   for (const tap of range(200)) table.tap(deck[(2 * tap) % 6], 100, 100 + tap);
   if (taps.length !== 200) throw new Error("a tap was missed");
   return Math.max(...taps.map(({ transactions }) => transactions));
-}
-
-/** `mfrc522-rpi` on the same models. It blocks for the whole of a poll or a tap, and sends no halt. */
-export function peerFigures() {
-  const { peer, board, advance } = peerRig();
-  const cost = (work: () => void) => {
-    const [transactions, startUs] = [readerTransactions(board), board.clock.nowUs];
-    work();
-    return { transactions: readerTransactions(board) - transactions, blockedMs: (board.clock.nowUs - startUs) / 1000 };
-  };
-  const idle = cost(() => peer.findCard());
-  board.models.reader.field.place(new ClassicCard(bytes("ddd803d4")));
-  advance(6);
-  const tap = cost(() => {
-    peer.findCard();
-    const { data: uid } = peer.getUid();
-    peer.selectCard(uid);
-    peer.authenticate(4, bytes("ffffffffffff"), uid);
-    if ([4, 5].some((block) => peer.getDataForBlock(block).length !== 16)) throw new Error("the peer read nothing");
-  });
-  return { idle, tap };
 }

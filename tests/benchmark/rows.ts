@@ -1,3 +1,4 @@
+import { peerRig } from "../support/peer-driver.js";
 import { balloonBlockMs, concentrationBlockMs, gridWarsBlockMs } from "./blocking.js";
 import { chargedFigures } from "./charged.js";
 import { firstSimSpeedUp, playStartRatio } from "./commands.js";
@@ -5,7 +6,8 @@ import { cardToScreen, scanHz } from "./grid.js";
 import { matchesPerSecond } from "./matches.js";
 import { rowTransactions } from "./matrix.js";
 import { opticalFigures } from "./optical.js";
-import { idleTransactions, peerFigures, tapTransactions } from "./rfid.js";
+import { peerFigures } from "./peer.js";
+import { idleTransactions, tapTransactions } from "./rfid.js";
 import { tapToPictureMs } from "./tap-latency.js";
 import { xsFigures } from "./xs.js";
 
@@ -19,8 +21,6 @@ export interface Row {
   peer?: [name: string, value: number];
   /** It depends on the computer, so it never fails the run. */
   reportOnly?: boolean;
-  /** The firmware does not meet this budget yet. The run fails only if it is worse than this. */
-  heldAt?: number;
 }
 
 const row = (key: string, what: string, value: Row["value"], more: Partial<Row> = {}): Row => ({
@@ -33,7 +33,7 @@ const row = (key: string, what: string, value: Row["value"], more: Partial<Row> 
 export async function measure(usPerCode: number) {
   // First, while the process is as a user's would be.
   const matches = await matchesPerSecond();
-  const { idle, tap } = peerFigures();
+  const { idle, tap } = peerFigures(peerRig());
   const { adaptive, classic } = opticalFigures();
   const xs = await xsFigures();
   const charged = await chargedFigures(usPerCode);
@@ -80,7 +80,6 @@ export async function measure(usPerCode: number) {
     row("balloonIdleCodes", "XS byte codes in an idle second", xs.idleCodes("balloon"), { most: 100_000 }),
     row("gridWarsIdleCodes", "XS byte codes in an idle second", xs.idleCodes("grid-wars"), {
       most: 300_000,
-      heldAt: 600_000,
     }),
     row("tapCodes", "XS byte codes in the 40 ms of a tap", xs.tapCodes, { most: 16_000 }),
     row("restingCodes", "XS byte codes in a second with a card resting", xs.restingCodes, { most: 130_000 }),
@@ -88,19 +87,17 @@ export async function measure(usPerCode: number) {
 
     row("chargedLongestMs", "Longest callback in play, with the processor", charged?.longestMs ?? null, {
       most: 3,
-      heldAt: 27,
+      peer: charged && [RPI, charged.peer.idle.blockedMs],
     }),
     row("chargedTapToPictureMs", "Card to picture, with the processor", charged?.tapToPictureMs ?? null, {
       most: 45,
     }),
     row("chargedCardToScreenMs", "Card moved to view changed, likewise", charged?.grid.latencyMs ?? null, {
       most: 220,
-      heldAt: 230,
     }),
     row("chargedIrScanHz", "Scans a second in that run", charged?.grid.scanHz ?? null, { least: 35 }),
     row("slowestWorkingUs", "Dearest byte code at which every game works", charged?.slowestWorkingUs ?? null, {
       least: 3,
-      heldAt: 2,
     }),
   ];
 }

@@ -1,6 +1,6 @@
 import { PICTURES } from "../../games/concentration/pictures.js";
 import { ARDUINO_TRAILER, CONCENTRATION, valueBlock } from "../support/concentration.js";
-import { hex, range } from "../support/hex.js";
+import { hex, int32At, range } from "../support/hex.js";
 import type { Dice } from "./dice.js";
 import type { Meanwhile, Plan } from "./plan.js";
 import type { Run } from "./run.js";
@@ -22,7 +22,7 @@ const OURS = [
   ...range(3).map((n) => `arduino${n} classic uid=7a0000${hex([n])} ${arduino(n + 1)}`),
 ];
 const FOREIGN = [
-  `hotel classic uid=40000001 block4=${hex([...Buffer.from("ROOM 214 3NIGHTS")])}`,
+  `hotel classic uid=40000001 block4=${hex([..."ROOM 214 3NIGHTS"].map((letter) => letter.charCodeAt(0)))}`,
   `purse classic uid=40000002 block4=${hex(valueBlock(1250, 4))}`,
   "keyed classic uid=40000003 block7=a0a1a2a3a4a5ff078069b0b1b2b3b4b5",
   "link ntag uid=04a3c640000004 page4=030cd101085501652e636f6d2f61fe00",
@@ -45,9 +45,9 @@ function storedDecks(run: Run) {
     const payload = storedPayload(run, `deck${place}`);
     const cards: string[] = [];
     for (let at = 4; payload && at < payload.length; at += 1 + payload[at]) {
-      cards.push(names.get(payload.toString("hex", at + 1, at + 1 + payload[at]))!);
+      cards.push(names.get(hex(payload.slice(at + 1, at + 1 + payload[at])))!);
     }
-    return payload ? [{ place, id: payload.readInt32LE(0), cards }] : [];
+    return payload ? [{ place, id: int32At(payload, 0), cards }] : [];
   });
 }
 

@@ -1,3 +1,4 @@
+import type { BenchOptions } from "../../hosts/bench/bench.js";
 import { Dice } from "./dice.js";
 import { inject, injectAny } from "./faults.js";
 import { RECOVERY_MS, type Plan, type Players } from "./plan.js";
@@ -16,6 +17,8 @@ export interface Episode {
   readonly steps: readonly Step[];
   /** With no restart, for finding leaks. */
   readonly unbroken?: boolean;
+  /** Starts the firmware, to charge its byte codes. */
+  readonly boot?: BenchOptions["boot"];
 }
 
 const MEAN_MS_BETWEEN_FAULTS = 400;
@@ -34,11 +37,11 @@ export class Life {
   readonly #players: Players;
   readonly #restarts: number;
 
-  constructor(plan: Plan, { seed, unbroken }: Omit<Episode, "steps">) {
+  constructor(plan: Plan, { seed, unbroken, boot }: Omit<Episode, "steps">) {
     const dice = new Dice(seed);
     // Each boot starts a little before the tick counter changes sign, or wraps to 0.
     const startTicks = dice.pick([2 ** 31, 2 ** 32]) - dice.between(1, 30_000);
-    this.run = new Run(plan.build, seed, startTicks, plan.drawIrLevels?.(dice));
+    this.run = new Run(plan.build, seed, startTicks, plan.drawIrLevels?.(dice), boot);
     this.#restarts = unbroken ? 0 : dice.pick([0.03, 0.15, 0.6]);
     this.#players = plan.setUp(this.run, dice);
   }

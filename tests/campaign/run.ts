@@ -1,3 +1,4 @@
+import type { BenchOptions } from "../../hosts/bench/bench.js";
 import type { Build } from "../../hosts/bench/extension/build.js";
 import { contextFor } from "../../hosts/bench/scenario/context.js";
 import type { Context } from "../../hosts/bench/lines/verb.js";
@@ -38,7 +39,7 @@ export class Run {
   readonly #context: Context;
   #violation: Violation | undefined;
 
-  constructor(build: Build, seed: number, startTicks: number, levels?: IrMillivolts) {
+  constructor(build: Build, seed: number, startTicks: number, levels?: IrMillivolts, boot?: BenchOptions["boot"]) {
     const { game } = build;
     const create = (parts, services) => {
       this.parts = parts;
@@ -51,7 +52,7 @@ export class Run {
     this.lines = [`game ${game.name} seed=${seed} clock=${startTicks}${irOptions}`];
     this.bench = new ScriptedBench(
       { ...build, game: { ...game, create } },
-      { seed, startTicks, modelOptions: { grid: ir } },
+      { seed, startTicks, boot, modelOptions: { grid: ir } },
     );
     this.#context = contextFor(this.bench);
   }

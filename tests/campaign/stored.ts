@@ -1,5 +1,6 @@
 /** Reads flash as docs/stored-formats.md describes it, with none of the firmware's code. */
 import { crcA } from "../../hardware/virtual/cards/air.js";
+import { hex } from "../support/hex.js";
 import type { Dice } from "./dice.js";
 import type { Run } from "./run.js";
 
@@ -9,7 +10,7 @@ export function storedPayload({ bench }: Run, name: string) {
     .filter((bytes) => bytes && crcA([...bytes.slice(0, -2)]).join() === bytes.slice(-2).join());
   const [first, second] = copies;
   const latest = second && ((second[1] - first![1]) & 0xff) < 0x80 ? second : first;
-  return latest && Buffer.from(latest.slice(2, -2));
+  return latest?.slice(2, -2);
 }
 
 /** Calls `check` after each line that changed flash. */
@@ -23,17 +24,17 @@ export function whenStored(run: Run, check: () => void) {
 
 /** A record that play has no reason to change must stay just as it is now. */
 export function watchUnchanged(run: Run, name: string) {
-  const hex = () => storedPayload(run, name)?.toString("hex");
-  const kept = hex();
+  const now = () => hex(storedPayload(run, name) ?? []);
+  const kept = now();
   if (!kept) throw new Error(`${name} is not stored`);
-  whenStored(run, () => run.require(hex() === kept, "storage", () => `${name} was ${kept}, and is now ${hex()}`));
+  whenStored(run, () => run.require(now() === kept, "storage", () => `${name} was ${kept}, and is now ${now()}`));
 }
 
 /** A setting must stay as the console last confirmed it, unless it has been asked to change since. */
 export function watchSettings(run: Run, ranges: Record<string, [number, number]>) {
   const allowed = new Map<string, string[]>();
   const check = () => {
-    const words = storedPayload(run, "settings")?.toString().split(" ") ?? [];
+    const words = String.fromCharCode(...(storedPayload(run, "settings") ?? [])).split(" ");
     for (const [name, values] of allowed) {
       const value = words.find((word) => word.startsWith(`${name}=`))?.split("=")[1];
       run.require(

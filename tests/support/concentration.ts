@@ -2,15 +2,15 @@ import concentration from "../../games/concentration/game.js";
 import pinMap from "../../hardware/boards/concentration.js";
 import { makeBuild } from "../../hosts/bench/parts/make-build.js";
 import type { CardKind } from "../../hosts/bench/parts/reader/card-kinds.js";
-import { bytes, hex, range } from "./hex.js";
+import { bytes, hex, int32At, range } from "./hex.js";
 import { ScriptedBench, type ScriptedOptions } from "./scripted-bench.js";
 
 export const CONCENTRATION = makeBuild({ game: concentration, pinMap });
 
 /** Written out here, so that the tests do not lean on the firmware's encoder. */
 export function valueBlock(value: number, address = 0xf0) {
-  const block = Buffer.from([...range(12), address, ~address, address, ~address]);
-  [value, ~value, value].forEach((copy, i) => block.writeInt32LE(copy, 4 * i));
+  const block = Uint8Array.from([...range(12), address, ~address, address, ~address]);
+  [value, ~value, value].forEach((copy, i) => new DataView(block.buffer).setInt32(4 * i, copy, true));
   return [...block];
 }
 
@@ -69,7 +69,7 @@ export class Table extends ScriptedBench {
 
   /** Deck ID and number, as the card itself holds them. */
   labelOf(name: string) {
-    const data = Buffer.from(this.labelBytesOf(name));
-    return { deckId: data.readInt32LE(0), number: data.readInt32LE(16) };
+    const data = this.labelBytesOf(name);
+    return { deckId: int32At(data, 0), number: int32At(data, 16) };
   }
 }

@@ -1,24 +1,18 @@
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import pinMap from "../../hardware/boards/concentration.js";
-import { bareBoard } from "./reader-rig.js";
+import { peerRigOf } from "./peer-rig.js";
 
-/** The npm driver `mfrc522-rpi`, unmodified, on the virtual board. The clock moves only with its SPI traffic. */
+const require = createRequire(import.meta.url);
+
+/** `mfrc522-rpi`, unmodified, on the virtual board. */
 export function peerRig() {
-  const rig = bareBoard();
-  const spi = new rig.io.SPI({ ...pinMap.spi, select: pinMap.reader!.select, active: 0, hz: 4_000_000 });
-  const transfer = (data: Uint8Array) => {
-    const buffer = Uint8Array.from(data);
-    spi.transfer(buffer);
-    spi.flush(true);
-    return buffer;
-  };
-  const Peer = createRequire(import.meta.url)("mfrc522-rpi");
-  const peer = new Peer({ open() {}, write: transfer, transfer });
+  return peerRigOf(require("mfrc522-rpi"));
+}
 
-  // It sends its configuration straight after its reset command, so it needs a chip that wakes at once.
-  rig.advance(2);
-  rig.board.models.reader.chip!.startUpUs = 0;
-  peer.reset();
-  rig.advance(6);
-  return { ...rig, peer };
+/** The installed package as a module that XS can load. Its class is the default export. */
+export function peerAsModule() {
+  const load = (file: string) =>
+    `((module) => { ${readFileSync(require.resolve(`mfrc522-rpi/${file}`), "utf8")}\n; return module.exports; })({})`;
+  return `const require = (name) => (name === "./commands" ? ${load("commands.js")} : {});
+    export default ${load("index.js")};`;
 }
