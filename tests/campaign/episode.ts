@@ -1,8 +1,7 @@
-import type { BenchOptions } from "../../hosts/bench/bench.js";
 import { Dice } from "./dice.js";
 import { inject, injectAny } from "./faults.js";
 import { RECOVERY_MS, type Plan, type Players } from "./plan.js";
-import { Run, Violation } from "./run.js";
+import { Run, Violation, type Charging } from "./run.js";
 
 /** A move and the faults that strike during it, each from its own seed. Without `faults`, none strikes. */
 export interface Step {
@@ -17,8 +16,7 @@ export interface Episode {
   readonly steps: readonly Step[];
   /** With no restart, for finding leaks. */
   readonly unbroken?: boolean;
-  /** Starts the firmware, to charge its byte codes. */
-  readonly boot?: BenchOptions["boot"];
+  readonly charging?: Charging;
 }
 
 const MEAN_MS_BETWEEN_FAULTS = 400;
@@ -37,11 +35,11 @@ export class Life {
   readonly #players: Players;
   readonly #restarts: number;
 
-  constructor(plan: Plan, { seed, unbroken, boot }: Omit<Episode, "steps">) {
+  constructor(plan: Plan, { seed, unbroken, charging }: Omit<Episode, "steps">) {
     const dice = new Dice(seed);
     // Each boot starts a little before the tick counter changes sign, or wraps to 0.
     const startTicks = dice.pick([2 ** 31, 2 ** 32]) - dice.between(1, 30_000);
-    this.run = new Run(plan.build, seed, startTicks, plan.drawIrLevels?.(dice), boot);
+    this.run = new Run(plan.build, seed, startTicks, plan.drawIrLevels?.(dice), charging);
     this.#restarts = unbroken ? 0 : dice.pick([0.03, 0.15, 0.6]);
     this.#players = plan.setUp(this.run, dice);
   }

@@ -71,12 +71,12 @@ export const GRID_WARS_PLAN: Plan = {
     function proveRecovery(dice: Dice, deadlineMs: number) {
       liftAll(run);
       // Events that had been held up may still change the match.
-      run.waitUntil(deadlineMs - 500);
+      run.waitUntil(deadlineMs - 500 * run.slowness);
       tidy(dice);
-      run.waitUntil(deadlineMs - 250);
+      run.waitUntil(deadlineMs - 250 * run.slowness);
       const [before, dialog] = [match(), rig.view!.dialog];
       run.do("button down", `wait ${PRESS_MS}`, "button up");
-      run.waitUntil(deadlineMs - 100);
+      run.waitUntil(deadlineMs - 100 * run.slowness);
       const { prompt } = bench.snapshot();
       run.require(dialog ? !rig.view!.dialog : match() !== before, "recovery", () => `a press did nothing: ${prompt}`);
       const arrivals = run.tally.arrivals ?? 0;
@@ -86,7 +86,7 @@ export const GRID_WARS_PLAN: Plan = {
       const answered = run.tally.arrivals > arrivals && sides.some((side) => side.prompt.includes("Unknown card"));
       run.require(answered, "recovery", () => "a scan got no answer");
       run.require(alerts.length === 0, "recovery", () => `the screen still says: ${alerts.join(" ")}`);
-      run.do("lift hotel", "wait 100");
+      run.do("lift hotel", `wait ${100 * run.slowness}`);
     }
 
     return {

@@ -22,6 +22,12 @@ export interface IrMillivolts {
   card: number;
 }
 
+/** For a run on XS: a `boot` that charges each byte code, and the price. */
+export interface Charging {
+  boot: BenchOptions["boot"];
+  usPerCode: number;
+}
+
 export type Tally = Record<string, number>;
 
 /** One machine under a campaign. It is worked only by scenario lines, so that any run can be saved and replayed. */
@@ -29,6 +35,8 @@ export class Run {
   readonly bench: ScriptedBench;
   readonly lines: string[];
   readonly tally: Tally = {};
+  /** On a processor that stays this many times slower, a player starts that much sooner to get an answer in time. */
+  readonly slowness: number;
   /** Watchers add to these. */
   readonly onBoot: ((parts: Partial<Parts>) => void)[] = [];
   readonly beforeLine: ((line: string) => void)[] = [];
@@ -39,8 +47,9 @@ export class Run {
   readonly #context: Context;
   #violation: Violation | undefined;
 
-  constructor(build: Build, seed: number, startTicks: number, levels?: IrMillivolts, boot?: BenchOptions["boot"]) {
+  constructor(build: Build, seed: number, startTicks: number, levels?: IrMillivolts, charging?: Charging) {
     const { game } = build;
+    this.slowness = charging?.usPerCode ?? 1;
     const create = (parts, services) => {
       this.parts = parts;
       this.machine = game.create(parts, services);
@@ -52,7 +61,7 @@ export class Run {
     this.lines = [`game ${game.name} seed=${seed} clock=${startTicks}${irOptions}`];
     this.bench = new ScriptedBench(
       { ...build, game: { ...game, create } },
-      { seed, startTicks, boot, modelOptions: { grid: ir } },
+      { seed, startTicks, boot: charging?.boot, modelOptions: { grid: ir } },
     );
     this.#context = contextFor(this.bench);
   }

@@ -6,6 +6,7 @@ import { scratchFolder } from "../support/cli.js";
 import { Table } from "../support/concentration.js";
 import { describeWith } from "../support/programs.js";
 import { XS_ENGINE } from "../xs/engine.js";
+import type { chargedEpisode } from "./charged-campaign.js";
 import { figureOf, type loadReport } from "./load-report.js";
 import { chargedXs } from "./run-charged.js";
 import { WHOLE_GAMES, type PlayedGame } from "./whole-games.js";
@@ -32,6 +33,13 @@ describeWith(existsSync(XS_ENGINE))("with the processor counted (npm run setup:x
 
   test.each(Object.keys(WHOLE_GAMES))("%s does so on a processor three times slower", (game) => {
     expect(play(game, 3).outcome).toEqual(WHOLE_GAMES[game]({}).outcome);
+  });
+
+  test.each(Object.keys(WHOLE_GAMES))("%s keeps every invariant under random faults, three times slower", (game) => {
+    const { broken, tally } = xs<ReturnType<typeof chargedEpisode>>(`chargedEpisode("${game}", 3, 1, 40)`, 3);
+    expect(broken).toBeNull();
+    expect(tally.faults).toBeGreaterThan(30);
+    expect(tally.recoveries).toBeGreaterThan(2);
   });
 
   test.each([1, 2.5])("load finds that a byte code takes %s µs, and how busy that keeps the hub", (usPerCode) => {
