@@ -3,9 +3,11 @@
 import { randomUUID } from "node:crypto";
 import {
   accessSync,
+  closeSync,
   constants,
   existsSync,
   lstatSync,
+  openSync,
   readFileSync,
   renameSync,
   rmSync,
@@ -29,7 +31,7 @@ export interface Target {
 }
 
 export interface Output extends Target {
-  readonly content: Buffer | string;
+  readonly content: string | readonly Buffer[];
 }
 
 /** What `forceOption` sets. */
@@ -63,15 +65,24 @@ export function writeOutputs(outputs: readonly Output[], options: ForceOption): 
     for (const { path, content } of outputs) {
       naming(path, (file) => {
         // A pipe or a device, such as /dev/stdout, is written to and not replaced.
-        if (existsSync(file) && !statSync(file).isFile()) return writeFileSync(file, content);
+        if (existsSync(file) && !statSync(file).isFile()) return write(file, content);
         const draft = join(dirname(realPathOf(file)), `.${randomUUID()}.tmp`);
         drafts.push({ path, draft });
-        writeFileSync(draft, content);
+        write(draft, content);
       });
     }
     for (const { path, draft } of drafts) naming(path, (file) => renameSync(draft, realPathOf(file)));
   } finally {
     for (const { draft } of drafts) if (existsSync(draft)) rmSync(draft);
+  }
+}
+
+function write(path: string, content: Output["content"]): void {
+  const file = openSync(path, "w");
+  try {
+    for (const piece of typeof content === "string" ? [content] : content) writeFileSync(file, piece);
+  } finally {
+    closeSync(file);
   }
 }
 

@@ -1,4 +1,4 @@
-import { buffer } from "node:stream/consumers";
+import { once } from "node:events";
 import PDFDocument from "pdfkit";
 import type { Box, Size } from "./layout.js";
 import { registerFonts } from "./text.js";
@@ -35,10 +35,14 @@ export function addPage(pdf: Pdf, { width, height }: Size): void {
   pdf.addPage({ size: [width * POINTS_PER_MM, height * POINTS_PER_MM], margin: 0 }).scale(POINTS_PER_MM);
 }
 
-export function finishPdf(pdf: Pdf): Promise<Buffer> {
-  const bytes = buffer(pdf);
+/** The file, in pieces. Joining them would take as much memory again as all of a set's images. */
+export async function finishPdf(pdf: Pdf): Promise<Buffer[]> {
+  const pieces: Buffer[] = [];
+  pdf.on("data", (piece: Buffer) => pieces.push(piece));
+  const ended = once(pdf, "end");
   pdf.end();
-  return bytes;
+  await ended;
+  return pieces;
 }
 
 /** Adds a rounded rectangle to the path, for the caller to fill, stroke or clip to. */

@@ -260,12 +260,18 @@ describeWith(findProgram("pdftotext") && findProgram("pdftoppm"))("deck print's 
       [`${guard} \u0661\u0662`, ["\u0661\u0662", backwards(guard)]],
     ];
 
+    let boxes: string;
+    beforeAll(() => {
+      const { pdf } = printSet(cases.map(([name]) => `${name},creature,1,1,1,,1,`).join("\n"));
+      boxes = execFileSync("pdftotext", ["-bbox", "-l", "1", pdf, "-"], { encoding: "utf8" });
+    });
+
     test.each(cases)("%s", (name, seen) => {
-      const { pdf } = printSet(`${name},creature,1,1,1,,1,`);
-      const boxes = execFileSync("pdftotext", ["-bbox", "-l", "1", pdf, "-"], { encoding: "utf8" });
+      const index = cases.findIndex(([other]) => other === name);
+      const [left, top] = [10.5 + 63 * (index % 3), 16.5 + 88 * Math.floor(index / 3)];
       const words = [...boxes.matchAll(/xMin="([\d.]+)" yMin="([\d.]+)".*?>(.*)<\/word/g)]
         .map(([, x, y, text]) => ({ x: (Number(x) * 25.4) / 72, y: (Number(y) * 25.4) / 72, text }))
-        .filter(({ x, y }) => x > 10.5 + 15 && x < 10.5 + 63 && y < 16.5 + 14)
+        .filter(({ x, y }) => x > left + 15 && x < left + 63 && y > top && y < top + 14)
         .sort((a, b) => a.x - b.x);
       expect(words.map(({ text }) => text.replace("&lt;", "<"))).toEqual(seen);
     });

@@ -157,7 +157,7 @@ describeWith(CHROMIUM)("on the virtual table (needs Chromium)", () => {
       await page.locator(".fan .paper").first().click();
       await page.locator("[data-box-slot][data-wanted]").first().click();
       const slot = page.locator("[data-slot]", { hasText: "<b>Сова</b>" });
-      expect(await slot.locator("image").getAttribute("href")).toMatch(/^data:image\/png;base64,/);
+      expect(await slot.locator("image").getAttribute("href")).toMatch(/^data:image\/jpeg;base64,/);
     });
   });
 });

@@ -6,6 +6,7 @@ import { describe, expect, test } from "@jest/globals";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import writeXlsxFile from "write-excel-file/node";
 import { checkCardFile, loadCardFile } from "../../hosts/games/grid-wars/cli/card-file/card-file.js";
+import { Players } from "../grid-wars/players.js";
 import { cardware, scratchFolder } from "../support/cli.js";
 
 const folder = scratchFolder();
@@ -81,6 +82,13 @@ describe("sheets", () => {
     expect(file.doubtful).toEqual([expect.stringContaining(`sheet '${name}', ${reason}`)]);
   });
 
+  test("one whose cards have no names is left out, with a warning", async () => {
+    const { doubtful } = await check(
+      await workbook({ A: [HEADER, NEWT], B: ["type,cost,effect", "spell,1,heal 1 self"] }),
+    );
+    expect(doubtful).toEqual(["sheet 'B', which has no 'name' column"]);
+  });
+
   test("a hidden one is left out, and is named", async () => {
     const files = unzipSync(await workbook({ A: [HEADER, NEWT], B: [HEADER, SLEET] }));
     const xml = strFromU8(files["xl/workbook.xml"]).replace('name="B"', '$& state="hidden"');
@@ -111,6 +119,18 @@ describe("a count of 0", () => {
       "",
     ]);
   });
+});
+
+test.each([
+  ["Colossus", 1000],
+  ["W".repeat(200), Number.MAX_SAFE_INTEGER],
+  ['# a=1 \\ "b"', 0],
+])("what deck check accepts, the table plays: %#", async (name, attack) => {
+  const row = `"${name.replaceAll('"', '""')}",creature,1,${attack},5,,1`;
+  const { cards } = await loadCardFile(save([HEADER, NEWT.replace(/4$/, "0"), row].join("\n")));
+  const players = new Players({ cards }).press();
+  expect(players.hand()).toEqual([name]);
+  expect(players.scan(name).click("1A-FR").view.slots["1A-FR"].creature).toMatchObject({ attack });
 });
 
 describe("empty rows", () => {

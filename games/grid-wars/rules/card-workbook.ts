@@ -11,7 +11,7 @@ export interface SheetChoice {
   readonly leftOut: readonly { readonly sheet: Sheet; readonly reason: string; readonly holdsCards: boolean }[];
 }
 
-/** A sheet of cards has a name column and most of these. A price list, with a type and a cost, has too few. */
+/** A sheet of cards has most of these. A price list, with a type and a cost, has too few. */
 const CARD_COLUMNS: readonly Column[] = Object.freeze(["type", "cost", "attack", "health", "effect"]);
 const MIN_CARD_COLUMNS = 3;
 
@@ -50,17 +50,18 @@ function mainSheet(sheets: readonly HeadedSheet[]): HeadedSheet | undefined {
   const bestScore = Math.max(...sheets.map(({ header }) => header.score));
   const best = sheets.find(({ header }) => header.score === bestScore);
   if (best?.header.isExact) return best;
-  return sheets.find((sheet) => holdsCards(sheet) && !sheet.isHidden && !isSetAside(sheet)) ?? best;
+  return sheets.find((sheet) => holdsCards(sheet) && !reasonToLeaveOut(sheet, new Map())) ?? best;
 }
 
 function holdsCards(sheet: HeadedSheet): boolean {
   const places = placeColumns(sheet.header.row);
   const has = (column: Column): boolean => places.has(column) || (column === "type" && !!typeOfSheet(sheet));
-  return has("name") && CARD_COLUMNS.filter(has).length >= MIN_CARD_COLUMNS && cardRows(sheet, places).length > 0;
+  return CARD_COLUMNS.filter(has).length >= MIN_CARD_COLUMNS && cardRows(sheet, places).length > 0;
 }
 
 function reasonToLeaveOut(sheet: HeadedSheet, homes: ReadonlyMap<string, Sheet>): string | undefined {
   if (sheet.isHidden) return "which is hidden";
+  if (!placeColumns(sheet.header.row).has("name")) return "which has no 'name' column";
   const repeated = namesOn(sheet).find((name) => homes.has(name.toLowerCase()));
   if (repeated !== undefined) {
     const home = homes.get(repeated.toLowerCase())?.name ?? "";
