@@ -9,12 +9,16 @@ export interface SpiChip {
   onSelect(selected: boolean): void;
 }
 
+export const SPI_WIRES = Object.freeze(["SCK", "MOSI", "MISO", "CS"] as const);
+
+export type SpiWire = (typeof SPI_WIRES)[number];
+
 /** The bytes of one period of being selected, as the firmware sent and received them. */
 export interface SpiTransaction {
   readonly sent: number[];
   readonly received: number[];
-  /** The names of the wires to the chip that were cut meanwhile. */
-  readonly cutWires: Set<string>;
+  /** The wires that were cut meanwhile. */
+  readonly cutWires: Set<SpiWire>;
 }
 
 interface Attached {

@@ -42,7 +42,7 @@ export function headerView({ game, rulebook, home, watching, mute, drawer, onNew
       ${rulebook ? html`<p>${rulebook.summary}</p>` : nothing}
       ${game.howToPlay.map((paragraph) => html`<p>${paragraph}</p>`)}
       ${Object.entries(rulebook?.sections ?? {}).map(([heading, rules]) => sectionView(heading, rules))}
-      <button popovertarget="how-to-play" popovertargetaction="hide">Got it</button>
+      <button class="button primary" popovertarget="how-to-play" popovertargetaction="hide">Got it</button>
     </div>
   </header>`;
 }

@@ -158,6 +158,12 @@ describe("traffic on a wire that is cut", () => {
     expect(reads.filter((text) => /→ (?!00)/.test(text))).toEqual([]);
   });
 
+  test("does not blame MISO for the matrix, which has none", () => {
+    const lines = trafficAfterCutting(19, "matrix");
+    expect(lines.length).toBeGreaterThan(0);
+    expect(lines.filter((text) => text.includes("cut"))).toEqual([]);
+  });
+
   test("shows that what is sent to a chip with no select line does not arrive", () => {
     const lines = trafficAfterCutting(4, "matrix");
     expect(lines.length).toBeGreaterThan(0);

@@ -11,7 +11,7 @@ export const matrixExtension: PartExtension = {
   hardware: matrixHardware,
   fields: ({ board }) => ({ matrix: toHex(board.model(matrixHardware).rows) }),
   faults: MATRIX_FAULTS,
-  probes: [spiProbe({ name: "matrix", label: "Matrix SPI", onByDefault: true }, describeWord)],
+  probes: [spiProbe({ name: "matrix", label: "Matrix SPI", onByDefault: true }, describeWord, ["SCK", "MOSI", "CS"])],
 };
 
 function describeWord({ sent: [register = 0, value = 0] }: SpiTransaction): string {

@@ -87,9 +87,9 @@ export class ReaderWidget implements Widget {
         <div class="spare-cards" ${arrowGroup()}>${this.#cardsView((sort) => sort !== "deck")}</div>
       </section>
       <p class="hint">
-        Click a card to tap it, or drag it onto the reader to leave it there.
+        <span class="fingers">Touch a card to tap it. To leave it on the reader, hold it and then drag it there.</span>
         <span class="keys"
-          ><kbd>Arrows</kbd> choose, <kbd>Enter</kbd> taps, <kbd>Shift</kbd>+<kbd>Enter</kbd> leaves.</span
+          >Click a card to tap it, or drag it onto the reader to leave it there. <kbd>Arrows</kbd> choose, <kbd>Enter</kbd> taps, <kbd>Shift</kbd>+<kbd>Enter</kbd> leaves.</span
         >
       </p>`;
   }
