@@ -4,6 +4,7 @@ import type { Page } from "playwright-core";
 import { PICTURES } from "../../games/concentration/pictures.js";
 import { TUNES } from "../../games/concentration/tunes.js";
 import { cardware } from "../support/cli.js";
+import { fixture } from "../support/fixtures.js";
 import { hex } from "../support/hex.js";
 import { describeWith } from "../support/programs.js";
 import { button, CHROMIUM, says, useTable } from "./table.js";
@@ -67,7 +68,7 @@ describeWith(CHROMIUM)("Concentration on the virtual table (needs Chromium)", ()
     await page.getByRole("switch").click();
     await says(page, "find its partner");
     await tap(page, "deck1", "find its partner");
-    expect(await card(page, "deck1").getAttribute("aria-label")).toMatch(/^Card \d+, face up$/);
+    expect(await card(page, "deck1").getAttribute("aria-label")).toMatch(/^Card \d+, heart$/);
   });
 
   test("it plays with the keyboard alone", async () => {
@@ -76,7 +77,9 @@ describeWith(CHROMIUM)("Concentration on the virtual table (needs Chromium)", ()
     for (let tabs = 0; tabs < 20 && (await focused()) !== "Card 1"; tabs++) await page.keyboard.press("Tab");
     for (const key of ["ArrowRight", "ArrowDown", "Shift+Enter"]) await page.keyboard.press(key);
     await says(page, "find its partner");
-    expect(await focused()).toBe("Card 10, face up, on the reader");
+    expect(await focused()).toEqual(expect.stringMatching(/^Card 10, \w+, on the reader$/));
+    await page.keyboard.press("Escape");
+    await page.locator("[data-on-reader]").waitFor({ state: "detached" });
     for (const key of ["ArrowLeft", "Space"]) await page.keyboard.press(key);
     await says(page, /pair[.!]/);
   });
@@ -120,6 +123,15 @@ describeWith(CHROMIUM)("Concentration on the virtual table (needs Chromium)", ()
       status: 0,
       stdout: expect.stringContaining('"last":"match"'),
     });
+  });
+
+  test("a backup that is pasted into the console is imported", async () => {
+    const page = await open("concentration");
+    for (const name of ["Workbench", "Console"]) await button(page, name).click();
+    await page.getByLabel("Console command").focus();
+    await page.keyboard.insertText(fixture("concentration-backup-1.txt"));
+    await page.keyboard.press("Enter");
+    await page.getByText(/^imported settings/).waitFor();
   });
 
   test("where the browser forbids storage, it says so and still plays", async () => {

@@ -33,6 +33,7 @@ describeWith(CHROMIUM)("the station's own page (needs Chromium)", () => {
       .getByText(/hub is not connected/)
       .first()
       .waitFor();
+    expect(await axeProblems(page)).toEqual([]);
 
     const openHouseRules = async () => {
       await page.mouse.click(640, 200, { delay: 1500 });
@@ -41,6 +42,7 @@ describeWith(CHROMIUM)("the station's own page (needs Chromium)", () => {
     await openHouseRules();
     await page.locator('[data-touch="health:30"]').click();
     await page.locator('[data-touch="health:30"][aria-pressed=true]').waitFor();
+    expect(await axeProblems(page)).toEqual([]);
 
     await first.stop("SIGKILL");
     await page

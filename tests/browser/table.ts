@@ -28,13 +28,14 @@ export function useSite(...words: string[]) {
   });
 
   return async (query: string, options: BrowserContextOptions = {}, prepare?: (page: Page) => Promise<unknown>) => {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
-    page.on("pageerror", (error) => problems.push(String(error)));
-    page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
-    page.on(
+    const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+    context.on("weberror", (error) => problems.push(String(error.error())));
+    context.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+    context.on(
       "request",
       (request) => request.url().replace("blob:", "").startsWith(address) || problems.push(request.url()),
     );
+    const page = await context.newPage();
     await prepare?.(page);
     await page.goto(address + query);
     return page;

@@ -4,6 +4,7 @@ import { get } from "node:http";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium, type Browser, type Locator, type Page } from "playwright-core";
+import { axeProblems } from "../browser/checks.js";
 import { CHROMIUM } from "../browser/table.js";
 import { BALLOON } from "../support/balloon.js";
 import { cardware, CARDWARE, scratchFolder } from "../support/cli.js";
@@ -110,6 +111,12 @@ describeWith(CHROMIUM)("the install page (needs Chromium)", () => {
   const messageOf = (dialog: Locator) =>
     dialog.locator("ewt-page-message").evaluate((message) => message.shadowRoot!.textContent);
   const outcome = async (...how: Parameters<typeof install>) => messageOf(await install(...how));
+
+  test.each(["light", "dark"] as const)("passes axe, in a %s scheme", async (colorScheme) => {
+    const page = await visit(await served(balloon.folder), (blank) => blank.emulateMedia({ colorScheme }));
+    await page.getByRole("button", { name: "Connect" }).waitFor();
+    expect(await axeProblems(page)).toEqual([]);
+  });
 
   describe.each(toFlash)("with $game for the $chip", (image) => {
     test.each([

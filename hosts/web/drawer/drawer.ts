@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { FaultList } from "../../bench/session/fault-list.js";
 import type { Session } from "../../bench/session/session.js";
 import { TrafficLog } from "../../bench/session/traffic-log.js";
-import { moveFocusWithArrows } from "../arrow-keys.js";
+import { arrowGroup } from "../arrow-keys.js";
 import { focusNext } from "../keep-focus.js";
 import { ConsolePanel } from "./console-panel.js";
 import { FaultsPanel } from "./faults-panel.js";
@@ -63,7 +63,7 @@ export class Drawer {
   view(): TemplateResult | typeof nothing {
     if (!this.#open) return nothing;
     return html`<aside id="drawer" aria-label="Workbench">
-      <header @keydown=${moveFocusWithArrows}>
+      <header ${arrowGroup("[aria-pressed=true]")}>
         ${TABS.map(
           (tab) =>
             html`<button aria-pressed=${tab === this.#tab} @click=${(): string => (this.#tab = tab)}>${tab}</button>`,
