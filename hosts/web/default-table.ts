@@ -57,7 +57,7 @@ export class DefaultTable implements PlayArea {
         <section class="machine ${hasDisplay ? "" : "no-display"}" aria-label="The machine">
           ${widgets.map((widget) => widget.display?.())}
           <div class="indicators">${widgets.map((widget) => widget.indicator?.())}${powerSwitch(this.#session)}</div>
-          ${widgets.map((widget) => widget.front?.())}
+          <div class="fronts">${widgets.map((widget) => widget.front?.())}</div>
         </section>
         ${bannerView(this.#session.bench.tableView())}
       </div>

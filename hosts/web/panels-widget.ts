@@ -25,8 +25,7 @@ export class PanelsWidget implements Widget {
 
   onTable(): TemplateResult {
     const panels = this.#extensions.flatMap((extension) => extension.panel?.(this.#session.bench) ?? []);
-    if (panels.length === 0) return html``;
-    return html`<div class="panels">${panels.map((panel) => this.#panelView(panel))}</div>`;
+    return html`${panels.map((panel) => this.#panelView(panel))}`;
   }
 
   #panelView({ title, status, level, controls = [], columns }: Panel): TemplateResult {

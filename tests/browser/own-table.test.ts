@@ -8,6 +8,7 @@ import { PACKAGE_ROOT } from "../../hosts/node/paths.js";
 import { LARGEST_MIXES, mixOf, someMixes, writeMix } from "../mixes/mixes.js";
 import { scratchFolder } from "../support/cli.js";
 import { describeWith } from "../support/programs.js";
+import { axeProblems, PHONE, phoneProblems } from "./checks.js";
 import { button, CHROMIUM, link, says, useSite } from "./table.js";
 
 const home = scratchFolder();
@@ -36,7 +37,7 @@ describeWith(CHROMIUM).each([...LARGEST_MIXES, ...someMixes(2, 2)].map((mix, ind
     const visit = useSite(writeMix(join(home, `mix${mix.index}`), mix));
 
     test("has a widget for each part and for no other, and each input works, on a phone", async () => {
-      const page = await visit("", { viewport: { width: 390, height: 800 } });
+      const page = await visit("", PHONE);
       await says(page, "0 so far");
       const drawn = [];
       for (const [part, selector] of Object.entries(WIDGETS))
@@ -49,7 +50,8 @@ describeWith(CHROMIUM).each([...LARGEST_MIXES, ...someMixes(2, 2)].map((mix, ind
         await says(page, `${++total} so far`);
       }
       if (total > 0 && mix.parts.includes("link")) await panel(page, "Link", `${total}: input=`);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+      expect(await phoneProblems(page)).toEqual([]);
+      expect(await axeProblems(page)).toEqual([]);
     });
   },
 );
