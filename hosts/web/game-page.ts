@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Build } from "../bench/extension/build.js";
 import { SelfPlay } from "../bench/session/self-play.js";
 import type { Session, SessionOptions } from "../bench/session/session.js";
-import { TableKeeper } from "../bench/session/table-keeper.js";
-import { browserStore, tabStore } from "./browser-store.js";
+import { TableKeeper, type TextStore } from "../bench/session/table-keeper.js";
+import { browserStore } from "./browser-store.js";
 import { DefaultTable } from "./default-table.js";
 import { Drawer } from "./drawer/drawer.js";
 import { headerView } from "./header-view.js";
@@ -27,6 +27,8 @@ interface Table {
   readonly drawer: Drawer;
 }
 
+const THROW_AWAY_STORE: TextStore = { getItem: () => null, setItem: () => undefined };
+
 /** The virtual table for one game, which the user either plays or watches. */
 export class GamePage {
   readonly #game: TableGame;
@@ -41,7 +43,7 @@ export class GamePage {
     this.#game = game;
     this.#watching = watching;
     this.#home = home;
-    this.#keeper = new TableKeeper(game.build, watching ? tabStore : browserStore);
+    this.#keeper = new TableKeeper(game.build, watching ? THROW_AWAY_STORE : browserStore);
     this.#table = this.#lay(this.#keeper.open(this.#sessionOptions));
   }
 
@@ -103,7 +105,7 @@ export class GamePage {
     const startAfresh = (): void => {
       this.#table = this.#lay(this.#keeper.openNew(this.#sessionOptions));
     };
-    const drawer = new Drawer(session, startAfresh);
+    const drawer = new Drawer(session, this.#watching ? undefined : startAfresh);
     return { session, area, selfPlay: script && new SelfPlay(session, script), drawer };
   }
 

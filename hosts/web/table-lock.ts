@@ -6,18 +6,22 @@ import type { AnyGame } from "../../modules/machine/definition.js";
 /** A page on plain http has no locks, unless it is on this computer. `TableKeeper` still stops the tab that is behind. */
 const { locks } = navigator as Partial<Navigator>;
 
+/** After a reload, the last page may hold the lock for a moment longer. */
+const LOCK_TIMEOUT_MS = 1000;
+
 const lockName = ({ name }: AnyGame): string => `cardware.${name}`;
 
 /** Says whether this tab may open the table. If so, the table is its own until it closes, or `onTaken` is called. */
 export function claimTable(game: AnyGame, onTaken: () => void): Promise<boolean> {
   if (!locks) return Promise.resolve(true);
   return new Promise((answer) => {
-    const hold = (lock: Lock | null): Promise<never> | undefined => {
-      answer(lock !== null);
-      return lock ? new Promise(() => undefined) : undefined;
+    const hold = (): Promise<never> => {
+      answer(true);
+      return new Promise(() => undefined);
     };
-    locks.request(lockName(game), { ifAvailable: true }, hold).catch((error: DOMException) => {
-      if (error.name === "AbortError") onTaken();
+    locks.request(lockName(game), { signal: AbortSignal.timeout(LOCK_TIMEOUT_MS) }, hold).catch((error: DOMException) => {
+      if (error.name === "TimeoutError") answer(false);
+      else if (error.name === "AbortError") onTaken();
       // A browser that forbids storage forbids locks too, and then there is nothing to write over.
       else answer(true);
     });

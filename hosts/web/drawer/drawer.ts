@@ -20,7 +20,7 @@ export class Drawer {
   #tab: (typeof TABS)[number] = "Traffic";
   #open = false;
 
-  constructor(session: Session, startAfresh: () => void) {
+  constructor(session: Session, startAfresh?: () => void) {
     this.#traffic = new TrafficLog(session);
     this.#faults = new FaultList(session);
     this.#console = new ConsolePanel(session);

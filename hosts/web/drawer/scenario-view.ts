@@ -1,7 +1,8 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Session } from "../../bench/session/session.js";
 
-export function scenarioView(session: Session, startAfresh: () => void): TemplateResult {
+/** A table that is not kept has no `startAfresh`. */
+export function scenarioView(session: Session, startAfresh?: () => void): TemplateResult {
   const fileName = `${session.bench.game.name}.scenario`;
   const save = (): void => {
     const href = URL.createObjectURL(new Blob([session.scenario()], { type: "text/plain" }));
@@ -15,7 +16,7 @@ export function scenarioView(session: Session, startAfresh: () => void): Templat
     </p>
     <pre>cardware play ${fileName}</pre>
     <p><button @click=${save}>Save as a scenario</button></p>
-    ${startAfreshView(startAfresh)}
+    ${startAfresh ? startAfreshView(startAfresh) : nothing}
   </div>`;
 }
 
