@@ -75,7 +75,8 @@ describeWith(CHROMIUM)("Concentration for any player (needs Chromium)", () => {
     let at = 0;
     await playToTheEnd(page, async (number) => {
       const right = ((number - 1) % COLUMNS) - (at % COLUMNS);
-      for (let step = 0; step < Math.abs(right); step++) await page.keyboard.press(right > 0 ? "ArrowRight" : "ArrowLeft");
+      for (let step = 0; step < Math.abs(right); step++)
+        await page.keyboard.press(right > 0 ? "ArrowRight" : "ArrowLeft");
       await page.keyboard.press(number > COLUMNS ? "ArrowDown" : "ArrowUp");
       await page.keyboard.press("Enter");
       at = number - 1;

@@ -2,7 +2,11 @@ import { SPI_WIRES, type SpiTransaction, type SpiWire } from "../../../hardware/
 import type { Probe } from "./probe.js";
 
 /** A probe on the transactions of the chip that has the probe's name, as the firmware sees them. The chip has `wires`. */
-export function spiProbe(probe: Omit<Probe, "listen">, describe: (transaction: SpiTransaction) => string, wires: readonly SpiWire[] = SPI_WIRES): Probe {
+export function spiProbe(
+  probe: Omit<Probe, "listen">,
+  describe: (transaction: SpiTransaction) => string,
+  wires: readonly SpiWire[] = SPI_WIRES,
+): Probe {
   return {
     ...probe,
     listen({ board: { spi } }, log): () => void {

@@ -89,7 +89,8 @@ export class ReaderWidget implements Widget {
       <p class="hint">
         <span class="fingers">Touch a card to tap it. To leave it on the reader, hold it and then drag it there.</span>
         <span class="keys"
-          >Click a card to tap it, or drag it onto the reader to leave it there. <kbd>Arrows</kbd> choose, <kbd>Enter</kbd> taps, <kbd>Shift</kbd>+<kbd>Enter</kbd> leaves.</span
+          >Click a card to tap it, or drag it onto the reader to leave it there. <kbd>Arrows</kbd> choose,
+          <kbd>Enter</kbd> taps, <kbd>Shift</kbd>+<kbd>Enter</kbd> leaves.</span
         >
       </p>`;
   }
