@@ -47,8 +47,8 @@ export class FaultsPanel {
     const reason = this.#refused?.fault === fault ? this.#refused.reason : undefined;
     return html`<form @submit=${(event: SubmitEvent): void => this.#inject(fault, event)}>
       <button><code>${name}</code> ${summary.replaceAll("`", "")}</button>
-      ${options.map((option) => optionView(name, option))}
       ${reason ? html`<p class="refusal" role="alert">Not injected: ${reason}.</p>` : nothing}
+      ${options.map((option) => optionView(name, option))}
     </form>`;
   }
 
