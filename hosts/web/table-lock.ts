@@ -19,14 +19,13 @@ export function claimTable(game: AnyGame, onTaken: () => void): Promise<boolean>
       answer(true);
       return new Promise(() => undefined);
     };
-    locks
-      .request(lockName(game), { signal: AbortSignal.timeout(LOCK_TIMEOUT_MS) }, hold)
-      .catch((error: DOMException) => {
-        if (error.name === "TimeoutError") answer(false);
-        else if (error.name === "AbortError") onTaken();
-        // A browser that forbids storage forbids locks too, and then there is nothing to write over.
-        else answer(true);
-      });
+    locks.request(lockName(game), { signal: AbortSignal.timeout(LOCK_TIMEOUT_MS) }, hold).catch((error: unknown) => {
+      const { name } = error as DOMException;
+      if (name === "TimeoutError") answer(false);
+      else if (name === "AbortError") onTaken();
+      // A browser that forbids storage forbids locks too, and then there is nothing to write over.
+      else answer(true);
+    });
   });
 }
 
