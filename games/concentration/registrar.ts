@@ -71,6 +71,11 @@ export class Registrar {
 
   private *enrol(card: Contents, area: LabelArea, interrupted: Attempt | undefined, state: State): Task<Input> {
     const { uid, data } = card;
+    // It may be the only card of a deck. Left stored, that deck could be resumed after its card had gone to another.
+    const oldLabel = decodeLabel(data);
+    const oldDeck = oldLabel && this.#deckOf(uid, oldLabel);
+    if (oldDeck) this.#shelf.drop(oldDeck);
+
     const { deck, replacing } = this.#placeFor(uid, interrupted, state);
     if (!deck) return refused("no-room");
     const number = replacing ?? deck.size + 1;

@@ -47,6 +47,11 @@ export class Shelf {
     place.deck = undefined;
   }
 
+  drop(deck: Deck): void {
+    const place = this.#placeOf(deck.id);
+    if (place) this.clear(place);
+  }
+
   /** Drops the deck that has no pair yet. If that fails it merely stays, and gives way to the next new deck. */
   dropUnpaired(): void {
     for (const place of this.places) if (place.deck?.hasPair === false) tryToStore(() => this.clear(place));

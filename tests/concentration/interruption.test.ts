@@ -154,6 +154,18 @@ test("the last eight interrupted cards are remembered, however many others are e
   expect(table.swipe(...remembered)).toMatchObject({ mode: "enrolling", cards: 8 });
 });
 
+test("an interrupted card does not resume a deck whose only card has gone to another", () => {
+  const table = new Table();
+  table.storeDeck(2);
+  const [lone] = table.enrol(1);
+  const partner = interrupt(table, table.newCard());
+  table.powerOn();
+  table.ask("extend 1");
+  expect(table.swipe(lone)).toMatchObject({ last: "enrolled", cards: 3 });
+  table.powerOn();
+  expect(table.swipe(partner)).toMatchObject({ last: "enrolled", cards: 1 });
+});
+
 test("an enrolled card is no longer an interrupted one, even if the power went before that was noted", () => {
   const table = new Table();
   table.enrol(1);
