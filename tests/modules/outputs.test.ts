@@ -51,6 +51,16 @@ describe("Alarm", () => {
   });
 });
 
+test("a shared bus's device also serves a driver that writes and flushes, as ECMA-419 has it", () => {
+  const { bus, chip } = matrixRig();
+  const spi = new (bus.device(4))({} as never);
+  for (const row of [1, 2]) {
+    spi.write(Uint8Array.of(row, 0xa0 + row));
+    spi.flush(true);
+  }
+  expect(chip.rows.slice(0, 2)).toEqual([0xa1, 0xa2]);
+});
+
 describe("MAX7219", () => {
   test("sends only the rows that changed, and never selects the reader", () => {
     const { matrix, chip, board } = matrixRig();
