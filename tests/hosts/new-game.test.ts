@@ -154,6 +154,7 @@ describeWith(CHROMIUM)("on the virtual table (needs Chromium)", () => {
     );
     await withTable(["--cards", join(home, "set.csv")], async (page) => {
       await page.getByRole("button", { name: "The big button" }).click();
+      await page.locator(".hand-cover").click();
       await page.locator(".fan .paper").first().click();
       await page.locator("[data-box-slot][data-wanted]").first().click();
       const slot = page.locator("[data-slot]", { hasText: "<b>Сова</b>" });
