@@ -3,6 +3,7 @@ import Papa from "papaparse";
 import { readSheets } from "../../games/grid-wars/rules/card-set.js";
 import { parseEffects } from "../../games/grid-wars/rules/effects.js";
 import { parseAbilities } from "../../games/grid-wars/rules/language/parse-abilities.js";
+import { isChosen } from "../../games/grid-wars/rules/language/targets.js";
 import { cardView } from "../../games/grid-wars/station/card-view.js";
 import { Options } from "../../hosts/bench/lines/options.js";
 import { splitWords } from "../../hosts/bench/lines/words.js";
@@ -56,7 +57,8 @@ describe("sentences", () => {
     ["while alive: health 1 own-all", "works only with 'attack'"],
     ["while alive: attack 1 own-all this turn", "remove 'this turn'"],
     ["health 1 own-all this turn", "only 'attack' and 'give' can end in 'this turn'"],
-    ["attack 1 own-all until end of turn", "did you mean 'this turn'?"],
+    ["give your creatures +1/+1 this turn", "remove it from 'health'"],
+    ["destroy that creature", "unknown target 'that creature'"],
     ["summon 2 wolves", "nothing summons a creature: each is a real card"],
     ["move own-creature", "nothing moves a creature: each is a real card"],
     ["stun enemy-creature", "did you mean 'freeze'?"],
@@ -82,9 +84,31 @@ describe("sentences", () => {
   });
 });
 
+describe("plain English", () => {
+  test.each([
+    ["Deal 3 damage to your opponent.", "damage 3 opponent"],
+    ["Draw a card\nDraw two cards", "draw 1 self. draw 2 self"],
+    ["Destroy all creatures, then gain 2 life", "destroy all then heal 2 self"],
+    ["Each turn: this creature gets +1/+2", "each turn: attack 1 itself then health 2 itself"],
+    ["Give a creature -2/+0 until end of turn", "attack -2 any-creature this turn"],
+    ["Give armour 2 to own-camp", "give armour 2 own-camp"],
+    ["Freeze an enemy creature. Deal 1 damage to that creature.", "freeze enemy-creature. damage 1 enemy-creature"],
+  ])("%j is %s", (english, short) => {
+    expect(parseEffects(english)).toEqual(parseEffects(short));
+  });
+
+  test("what a card prints can be read back", () => {
+    for (const card of randomCards(1000, 3)) {
+      // With two chosen creatures, "that creature" could be either.
+      const chosen = new Set(card.effects.map(({ target }) => target).filter(isChosen));
+      if (chosen.size < 2) expect(parseEffects(cardView(card).effectText!)).toEqual(card.effects);
+    }
+  });
+});
+
 describe("abilities", () => {
   test("are read in any letter case and spacing", () => {
-    expect(parseAbilities(" Guard ,THORNS  2; armour1.")).toEqual([
+    expect(parseAbilities(" Guard ,THORNS  (2) and armour: 1.")).toEqual([
       { name: "guard", amount: 0 },
       { name: "thorns", amount: 2 },
       { name: "armour", amount: 1 },
@@ -102,7 +126,7 @@ describe("abilities", () => {
     ["thorns -1", "cannot be negative"],
     ["thorns 1.5", "not '1.5'"],
     ["haste 2", "takes no amount"],
-    ["haste and flying", "put commas between them"],
+    ["haste flying", "put commas between them"],
     ['"guard, guard"', "is there twice"],
     ['"guard, trample"', "every blow already goes on"],
   ])("%s is a mistake, with its row and column", (cell, cause) => {

@@ -119,7 +119,7 @@ function readLooks(cell: (column: Column) => string, warn: Report, speller?: Spe
   const word = toHalfWidth(cell("colour")).toLowerCase();
   const colour = readColour(word);
   if (colour) looks.colour = colour;
-  else if (word !== "") {
+  else if (!/^(colou?rless|none|-|)$/.test(word)) {
     const meant = speller?.(word, COLOUR_NAMES);
     const advice = meant ? `did you mean '${meant}'?` : "write a name such as 'teal', or a code such as '#b87333'";
     warn("colour", `unknown colour ${quoted(word)}; ${advice}`);

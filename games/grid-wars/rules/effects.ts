@@ -2,32 +2,36 @@
 
 import { type Card, type Effect, sentencesOf } from "./card.js";
 import { writeAbility } from "./language/abilities.js";
-import { plainText, refuseMistakes, type Speller, unknownTerm } from "./language/mistakes.js";
-import { misplacement, parseClause } from "./language/parse-clause.js";
+import { checkLength, plainText, refuseMistakes, type Speller, unknownTerm } from "./language/mistakes.js";
+import { type Clause, misplacement, parseClause } from "./language/parse-clause.js";
+import { shortForms } from "./language/plain-english.js";
 import { TARGETS } from "./language/targets.js";
 import { type Trigger, TRIGGERS } from "./language/triggers.js";
-import { givenBy, verbOf, VERBS } from "./language/verbs.js";
+import { givenBy, verbOf } from "./language/verbs.js";
 
 /** The effect of a creature, unless `type` says otherwise. Throws an `EffectError` with the mistakes in the text. */
 export function parseEffects(text: string, speller?: Speller, type: Card["type"] = "creature"): Effect[] {
   if (text.trim() === "") return [];
   const mistakes = new Set<string>();
   const effects: Effect[] = [];
+  const readClause = (written: string): Clause[] => {
+    const targetsSoFar = effects.map(({ target }) => target);
+    return shortForms(written, targetsSoFar).flatMap((form) => parseClause(form, mistakes, speller) ?? []);
+  };
   splitSentences(plainText(text)).forEach((sentenceText, sentence) => {
     const { trigger, rest } = takeTrigger(sentenceText, mistakes, speller);
-    for (const words of splitClauses(rest)) {
-      const clause = parseClause(words, mistakes, speller);
-      if (!clause || !trigger) continue;
-      const mistake = misplacement(clause, trigger, type);
-      if (mistake) mistakes.add(mistake);
-      effects.push({
-        ...clause,
-        ...(trigger === "on play" ? {} : { trigger }),
-        ...(sentence === 0 ? {} : { sentence }),
-      });
+    const place = { ...(trigger === "on play" ? {} : { trigger }), ...(sentence === 0 ? {} : { sentence }) };
+    for (const written of splitClauses(rest)) {
+      for (const clause of readClause(written)) {
+        const mistake = trigger && misplacement(clause, trigger, type);
+        if (mistake) mistakes.add(mistake);
+        effects.push({ ...clause, ...place });
+      }
     }
   });
   if (effects.length === 0 && mistakes.size === 0) mistakes.add("it has no words; write one such as 'heal 2 self'");
+  // A table declares its cards as `writeEffects` writes them, which may be longer than they were typed.
+  if (mistakes.size === 0) checkLength(writeEffects(effects));
   refuseMistakes(mistakes);
   return effects;
 }
@@ -36,10 +40,9 @@ export function parseEffects(text: string, speller?: Speller, type: Card["type"]
 export function writeEffects(effects: readonly Effect[]): string {
   const sentences = sentencesOf(effects).map((sentence) => {
     const clauses = sentence.effects.map(writeClause).join(" then ");
-    return sentence.trigger === "on play" ? clauses : `${sentence.trigger}:${clauses}`;
+    return sentence.trigger === "on play" ? clauses : `${sentence.trigger}: ${clauses}`;
   });
-  // No space is spent between them, so that the text is no longer than the one that was read.
-  return sentences.join(";");
+  return sentences.join(". ");
 }
 
 function writeClause(effect: Effect): string {
@@ -70,9 +73,9 @@ function splitSentences(text: string): string[] {
 function beginsSentence(before: string, line: string): boolean {
   const lastWord = before.split(/\s/).at(-1) ?? "";
   const firstWord = line.split(/\s/)[0] ?? "";
-  if (lastWord === "then" || /[:,]$/.test(lastWord) || firstWord === "then" || firstWord === "this") return false;
-  const isComplete = lastWord === "turn" || TARGETS.some((target) => target === lastWord);
-  return isComplete || VERBS.some((verb) => verb === firstWord) || line.includes(":");
+  if (/^(then|give|to|a|an|the)$|[:,]$/.test(lastWord) || /^(then\b|this turn)/.test(line)) return false;
+  // A line that starts with an amount or a target is the rest of a clause.
+  return !/^[+-]?\d+$/.test(firstWord) && !TARGETS.some((target) => target === firstWord);
 }
 
 /** Parts a sentence into its trigger and the rest. The trigger is `undefined` if it is a mistake. */
@@ -104,12 +107,7 @@ function withoutFiller(trigger: string): string {
   return trigger.replace(/^(at the|when(ever)? (this creature|this|it)( is)?) /, "").replace(/^beginning /, "start ");
 }
 
-/** The words of each clause. A comma or an "and" may stand before `then`. */
-function splitClauses(sentence: string): string[][] {
-  const clauses: string[][] = [[]];
-  for (const word of sentence.replace(/(,| and|, and) then /g, " then ").split(" ")) {
-    if (word === "then") clauses.push([]);
-    else if (word !== "") clauses.at(-1)?.push(word);
-  }
-  return clauses;
+/** A comma or an "and" may stand before `then`. */
+function splitClauses(sentence: string): string[] {
+  return ` ${sentence} `.split(/(?:,|,? and)? then(?= )/).map((clause) => clause.trim());
 }

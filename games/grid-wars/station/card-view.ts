@@ -60,9 +60,9 @@ export function capitalised(text: string): string {
 function describeEffects(effects: readonly Effect[]): string {
   const describe = (effect: Effect): string => {
     const { target, thisTurn } = effect;
-    const { words, reach } = targetOf(target);
+    const { phrases, reach } = targetOf(target);
     const chosenBefore = isChosen(target) && effects.find((other) => other.target === target) !== effect;
-    const clause = verbOf(effect.verb).wording(effect, chosenBefore ? `that ${reach}` : words);
+    const clause = verbOf(effect.verb).wording(effect, chosenBefore ? `that ${reach}` : phrases[0]);
     return thisTurn ? `${clause} this turn` : clause;
   };
   const sentences = sentencesOf(effects);

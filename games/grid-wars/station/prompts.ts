@@ -109,7 +109,7 @@ export function describePutBack(count: number): string {
 
 function waitingPrompt({ card, needs }: Waiting): string {
   if (needs === "slot") return `Lay ${card.name} in one of your empty slots.`;
-  return `Touch ${targetOf(needs).words} for ${card.name}.`;
+  return `Touch ${targetOf(needs).phrases[0]} for ${card.name}.`;
 }
 
 function phasePrompt(match: Match): string {

@@ -27,7 +27,7 @@ const VOCABULARY = Object.freeze({
   ability: ABILITIES.map((word) => ({ word, others: abilityOf(word).otherWords })),
   trigger: TRIGGERS.map((word) => ({ word, others: triggerOf(word).otherWords })),
   verb: VERBS.map((word) => ({ word, others: verbOf(word).otherWords })),
-  target: TARGETS.map((word) => ({ word, others: targetOf(word).otherWords })),
+  target: TARGETS.map((word) => ({ word, others: [...targetOf(word).phrases, ...targetOf(word).otherWords] })),
 });
 
 type Kind = keyof typeof VOCABULARY;
@@ -85,9 +85,13 @@ export function unknownTerm(kind: Kind, word: string, speller?: Speller): string
   return impossibility(word) ?? unknownWord(kind, word, known, speller);
 }
 
+export function checkLength(text: string): void {
+  if (text.length > MAX_TEXT_LENGTH) throw new EffectError([`it is longer than ${MAX_TEXT_LENGTH} characters`]);
+}
+
 /** The text in small letters. Throws an `EffectError` if it is too long. */
 export function plainText(text: string): string {
-  if (text.length > MAX_TEXT_LENGTH) throw new EffectError([`it is longer than ${MAX_TEXT_LENGTH} characters`]);
+  checkLength(text);
   // Autocorrect turns hyphens into dashes and minus signs.
   return text.replace(/[\u2010-\u2014\u2212]/g, "-").toLowerCase();
 }

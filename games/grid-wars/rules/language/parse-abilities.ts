@@ -38,12 +38,14 @@ export function looksLikeAbilities(text: string, speller?: Speller): boolean {
 /** A dash or "none" stands for an empty list. */
 export function itemsOf(text: string): string[] {
   return text
-    .split(/[,;\r\n]|\.(?!\d)/)
+    .split(/[,;&\r\n]|\.(?!\d)|\band\b/i)
     .map((item) => item.trim().replace(/\s+/g, " "))
     .filter((item) => !/^([-\u2013\u2014]|none|n\/a|)$/i.test(item));
 }
 
-function partsOf(item: string): { nameWords: string; amountWord: string | undefined } {
+/** An amount may also be written as in "armour: 1" or "armour (1)". */
+function partsOf(written: string): { nameWords: string; amountWord: string | undefined } {
+  const item = written.replace(/[:(] ?(\d+) ?\)?$/, " $1");
   const amountAt = item.search(/[+-]?\d/);
   if (amountAt < 0) return { nameWords: item, amountWord: undefined };
   return { nameWords: item.slice(0, amountAt).trim(), amountWord: item.slice(amountAt) };
@@ -63,8 +65,8 @@ function unknownAbility(words: string, speller?: Speller): string {
   return unknownTerm("ability", words, speller);
 }
 
-/** Such as "haste flying", "haste and flying" or "haste/flying". */
+/** Such as "haste flying" or "haste/flying". */
 function isRunTogether(text: string): boolean {
-  const words = text.split(/[ /&+|]+/).filter((word) => word !== "and");
+  const words = text.split(/[ /+|]+/);
   return words.length > 1 && words.every((word) => ourWordFor("ability", word));
 }

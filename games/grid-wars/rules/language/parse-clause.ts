@@ -18,7 +18,8 @@ const MAX_TARGET_LENGTH = 30;
 const BRIEF = /(?:^| )(this turn|for this turn|until (?:the )?end of (?:the )?turn)$/;
 
 /** Returns `undefined` if too little could be read. Whatever is wrong is added to `mistakes`. */
-export function parseClause(clause: readonly string[], mistakes: Set<string>, speller?: Speller): Clause | undefined {
+export function parseClause(text: string, mistakes: Set<string>, speller?: Speller): Clause | undefined {
+  const clause = text.split(" ").filter((word) => word !== "");
   const [verbWord, ...others] = clause;
   if (verbWord === undefined) {
     mistakes.add("'then' needs an effect on each side, and a trigger needs one after it");
@@ -26,18 +27,24 @@ export function parseClause(clause: readonly string[], mistakes: Set<string>, sp
   }
   const verb = VERBS.find((known) => known === verbWord);
   const hopeless = hopelessness(clause);
-  if (hopeless ?? !verb) mistakes.add(hopeless ?? unknownTerm("verb", verbWord, speller));
-  if (hopeless) return undefined;
+  if (hopeless) {
+    mistakes.add(hopeless);
+    return undefined;
+  }
+  if (!verb) mistakes.add(unknownTerm("verb", verbWord, speller));
 
   const duration = BRIEF.exec(others.join(" "))?.[1];
   const words = duration ? others.slice(0, -duration.split(" ").length) : others;
-  const wrongDuration = duration && durationMistake(verb, duration);
-  if (wrongDuration) mistakes.add(wrongDuration);
+  if (duration && verb && !verbOf(verb).mayBeBrief) {
+    const brief = VERBS.filter((each) => verbOf(each).mayBeBrief).join("' and '");
+    mistakes.add(`only '${brief}' can end in 'this turn'; remove it from '${verb}'`);
+  }
 
   const argument =
     verb && verbOf(verb).takes === "ability"
       ? takeAbility(words, mistakes, speller)
       : takeAmount(verb, words, mistakes);
+  if (!argument && words.length === 0) return undefined;
   const target = takeTarget(verb, words, mistakes, speller);
   return verb && target && argument && { verb, ...argument, target, ...(duration ? { thisTurn: true } : {}) };
 }
@@ -75,14 +82,6 @@ function hopelessness(clause: readonly string[]): string | undefined {
     if (mistake) return mistake;
   }
   return undefined;
-}
-
-function durationMistake(verb: Verb | undefined, duration: string): string | undefined {
-  if (verb && !verbOf(verb).mayBeBrief) {
-    const brief = VERBS.filter((each) => verbOf(each).mayBeBrief).join("' and '");
-    return `only '${brief}' can end in 'this turn'; remove it from '${verb}'`;
-  }
-  return duration === "this turn" ? undefined : `${quoted(duration)} is unexpected; did you mean 'this turn'?`;
 }
 
 function takeAmount(verb: Verb | undefined, words: Words, mistakes: Set<string>): Pick<Action, "amount"> {
@@ -133,8 +132,7 @@ function takeTarget(
   // "enemy creature" is one target without its hyphen, and "all enemies" is not `all`.
   const phrase = words.slice(0, 2).join(" ");
   if (word === undefined) {
-    if (verb)
-      mistakes.add(`'${verb}' needs a target; add one of ${TARGETS.filter((each) => suits(verb, each)).join(", ")}`);
+    if (verb) mistakes.add(missingTarget(verb));
   } else if (!target || (extra && ourWordFor("target", phrase))) {
     mistakes.add(unknownTerm("target", phrase.slice(0, MAX_TARGET_LENGTH), speller));
   } else {
@@ -142,6 +140,11 @@ function takeTarget(
     if (extra) mistakes.add(`${quoted(extra)} is unexpected after '${target}'; join effects with 'then'`);
   }
   return target;
+}
+
+function missingTarget(verb: Verb): string {
+  const suitable = TARGETS.filter((target) => suits(verb, target));
+  return `'${verb}' needs a target; add ${suitable.length > 1 ? "one of " : ""}${suitable.join(", ")}`;
 }
 
 /** Whether a verb works on a target. */

@@ -49,6 +49,8 @@ export interface VerbDefinition {
   readonly wounds?: boolean;
   /** What other games call it. A set that uses one of these words is pointed here. */
   readonly otherWords: readonly string[];
+  /** How it may be written in plain English, as patterns with AMOUNT, ABILITY and TARGET. With no TARGET, it is `self`. */
+  readonly phrasings: readonly string[];
   /** A clause for the card's text. `whom` is the target's words. */
   readonly wording: (action: Action, whom: string) => string;
   /** What the screen shows over each target. `change` is the change that was really made. */
@@ -61,6 +63,7 @@ const DEFINITIONS = Object.freeze({
   damage: verb({
     takes: "amount",
     wounds: true,
+    phrasings: ["deals? AMOUNT damage to TARGET", "TARGET takes? AMOUNT damage"],
     otherWords: ["deal", "deals", "hit", "hurt", "dmg", "lose"],
     wording: ({ amount }, whom) => `deal ${amount} damage to ${whom}`,
     label: (change) => `−${change}`,
@@ -76,6 +79,7 @@ const DEFINITIONS = Object.freeze({
   }),
   heal: verb({
     takes: "amount",
+    phrasings: ["heal TARGET (?:by|for) AMOUNT", "restore AMOUNT health to TARGET", "(?:you )?gain AMOUNT life"],
     otherWords: ["restore", "cure", "mend", "repair", "regenerate"],
     wording: ({ amount }, whom) => `heal ${whom} by ${amount}`,
     label: signed,
@@ -85,6 +89,7 @@ const DEFINITIONS = Object.freeze({
   attack: verb({
     takes: "signed amount",
     mayBeBrief: true,
+    phrasings: ["give TARGET AMOUNT attack", "TARGET gets? AMOUNT attack"],
     otherWords: ["buff", "debuff", "pump", "power", "strength", "weaken", "boost"],
     wording: ({ amount }, whom) => `give ${whom} ${amount < 0 ? "" : "+"}${amount} attack`,
     label: signed,
@@ -96,6 +101,7 @@ const DEFINITIONS = Object.freeze({
   }),
   health: verb({
     takes: "amount",
+    phrasings: ["give TARGET AMOUNT health", "TARGET gets? AMOUNT health"],
     otherWords: ["toughness", "hp", "fortify"],
     wording: ({ amount }, whom) => `give ${whom} +${amount} health`,
     label: signed,
@@ -106,6 +112,7 @@ const DEFINITIONS = Object.freeze({
   }),
   ready: verb({
     takes: "nothing",
+    phrasings: ["make TARGET ready(?: to attack)?", "ready TARGET"],
     otherWords: ["untap", "wake", "awaken", "thaw", "unfreeze"],
     wording: (_action, whom) => `make ${whom} ready to attack`,
     label: () => "ready",
@@ -115,6 +122,7 @@ const DEFINITIONS = Object.freeze({
   destroy: verb({
     takes: "nothing",
     wounds: true,
+    phrasings: ["destroy TARGET"],
     otherWords: ["kill", "slay", "exile", "banish", "sacrifice", "remove"],
     wording: (_action, whom) => `destroy ${whom}`,
     label: () => "destroyed",
@@ -122,6 +130,7 @@ const DEFINITIONS = Object.freeze({
   }),
   freeze: verb({
     takes: "nothing",
+    phrasings: ["freeze TARGET(?: for a turn)?"],
     otherWords: ["stun", "tap", "exhaust", "sleep", "root", "detain"],
     wording: (_action, whom) => `freeze ${whom} for a turn`,
     label: () => "frozen",
@@ -133,6 +142,7 @@ const DEFINITIONS = Object.freeze({
   give: verb({
     takes: "ability",
     mayBeBrief: true,
+    phrasings: ["give TARGET ABILITY", "give ABILITY to TARGET", "TARGET gains? ABILITY"],
     otherWords: ["grant", "bestow"],
     wording: (action, whom) => `give ${whom} ${writeAbility(givenBy(action))}`,
     label: (_change, given) => (given ? writeAbility(given) : ""),
@@ -149,6 +159,7 @@ const DEFINITIONS = Object.freeze({
   }),
   mana: verb({
     takes: "amount",
+    phrasings: ["(?:gain|add) AMOUNT mana(?: this turn)?"],
     otherWords: ["ramp", "energy", "ritual"],
     wording: ({ amount }) => `gain ${amount} mana this turn`,
     label: (change) => `+${change} mana`,
@@ -160,6 +171,7 @@ const DEFINITIONS = Object.freeze({
   }),
   draw: verb({
     takes: "amount",
+    phrasings: ["draw AMOUNT cards?", "TARGET draws? AMOUNT cards?"],
     otherWords: ["cantrip", "cycle"],
     wording: ({ amount }, whom) => `${whom === "yourself" ? "draw" : `${whom} draws`} ${countCards(amount)}`,
     label: (change) => `draw ${change}`,
