@@ -158,6 +158,19 @@ describe("Grid Wars, format 1", () => {
     expect(box.station.lastEventId).toBe("e14");
   });
 
+  test("the station's files open, in a match with abilities and triggers", () => {
+    const { view, shown } = station("grid-wars-station-abilities-1.json");
+    expect(view.alerts).toEqual([]);
+    expect(shown).toMatchObject({ phase: "placement", player: 2, mana: 1, health: [20, 17] });
+    expect(shown.prompt).toContain("Draw a card for Study.");
+    expect(view.slots["1A-FR"].creature).toMatchObject({
+      card: { flavour: "Late again.", rarity: "rare", colour: "#2e6bd1" },
+      attack: 2,
+      frozen: true,
+      abilities: [{ label: "Haste" }, { label: "Armour 1" }, { label: "Thorns 2", thisTurn: true }],
+    });
+  });
+
   test("the station's files open, in a match against the bot", () => {
     const box = station("grid-wars-station-solo-1.json");
     expect(box.station.match!.houseRules).toEqual({ startingHealth: 15, manaCap: 6, catchUp: true });

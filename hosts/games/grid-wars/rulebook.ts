@@ -21,7 +21,7 @@ export const RULEBOOK: Rulebook = {
     ],
     [
       "A card",
-      "Its mana cost is at the top left. A creature has attack at the bottom left and health at the bottom right. Its text happens when it is laid. Every effect is permanent.",
+      "Its mana cost is at the top left. A creature has attack at the bottom left and health at the bottom right. Its text happens when it is laid, and is permanent, unless it says otherwise.",
     ],
   ],
   sections: {
