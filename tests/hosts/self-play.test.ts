@@ -11,7 +11,7 @@ import { playGridWars } from "../../hosts/games/grid-wars/bench/self-play.js";
 import { Memory } from "../../hosts/games/concentration/bench/memory.js";
 import { SelfPlay, type Script } from "../../hosts/bench/session/self-play.js";
 import { Session } from "../../hosts/bench/session/session.js";
-import { creature, starterSet } from "../grid-wars/station-support.js";
+import { creature, shippedSet, starterSet } from "../grid-wars/station-support.js";
 import { BALLOON } from "../support/balloon.js";
 import { CONCENTRATION } from "../support/concentration.js";
 import { GRID_WARS } from "../support/grid-wars.js";
@@ -108,6 +108,17 @@ describe("Grid Wars", () => {
     until(() => !finished());
     expect(rigOf(bench).station!.match).toMatchObject({ turn: 1, health: [20, 20], spent: [] });
     until(() => rigOf(bench).station!.match!.turn === 4);
+  });
+
+  test("is won with no move refused, with abilities and triggers", () => {
+    const { table, until, finished } = watchGridWars(1, shippedSet("gale-and-hedge"));
+    const seen = new Set<string>();
+    until(() => {
+      for (const cue of table.view!.cues) seen.add(cue.type === "effect" && cue.cause ? "trigger" : cue.type);
+      return finished();
+    });
+    expect(seen).toContain("trigger");
+    expect(seen).not.toContain("refused");
   });
 
   test("is given up and started again if nobody can win", () => {
