@@ -1,7 +1,7 @@
 /** What a part puts on a build sheet. */
 
-/** `3V3`, `5V` and `GND` are the board's own pins. The other two come from outside it. */
-export type Rail = "3V3" | "5V" | "GND" | "5 V regulator" | "12 V supply";
+/** `3V3`, `5V` and `GND` are the board's own pins. The others come from outside it. */
+export type Rail = "3V3" | "5V" | "GND" | "5 V regulator" | "5 V supply" | "12 V supply";
 
 /** One row of the pin table, and one line of the diagram. */
 export interface Wire {

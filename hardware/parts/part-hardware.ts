@@ -22,8 +22,10 @@ export type Role = "output" | "select" | "load" | "hazard" | "input" | "pull-up"
 
 /** One field of an entry in a pin map. */
 export interface PinField {
-  /** A `port` numbers a peripheral, and is no pin. */
-  readonly role: Role | "port";
+  /** A `port` numbers a peripheral, and a `count` says how many there are of something. Neither is a pin. */
+  readonly role: Role | "port" | "count";
+  /** Only for a `count`: the most that it may be. The least is 1. */
+  readonly max?: number;
   /** Only for a list of pins. */
   readonly length?: number;
   readonly optional?: boolean;
@@ -59,7 +61,7 @@ export interface PartHardware<PartPins = unknown, Model = unknown, ModelOptions 
   /** Its boxes in the wiring diagram, with their wires and what to buy. */
   circuit(pins: PartPins, map: PinMap): CircuitBlock[];
   /** What the build sheets of this game should open with. */
-  notes?(game: string): Note[];
+  notes?(game: string, pins: PartPins): Note[];
 }
 
 /** Those of these parts that a map has an entry for. */

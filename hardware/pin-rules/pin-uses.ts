@@ -44,7 +44,7 @@ export function pinUses(map: PinMap, hardware: readonly PartHardware[] = SHIPPED
     const values = (map[key] ?? {}) as Readonly<Partial<Record<string, number | readonly number[]>>>;
     return Object.entries(fields).flatMap(([field, { role }]) => {
       const value = values[field];
-      if (role === "port" || value === undefined) return [];
+      if (role === "port" || role === "count" || value === undefined) return [];
       if (typeof value === "number") return [{ name: `${key}.${field}`, pin: value, role }];
       return value.map((pin, index) => ({ name: `${key}.${field}[${index}]`, pin, role }));
     });

@@ -91,7 +91,9 @@ function missingEntries(map: PinMap, neededParts: readonly string[], hardware: r
 
 /** Shows an entry as a line of a map. It has words in place of numbers, which only the builder knows. */
 function addAdvice(key: string, hardware: readonly PartHardware[]): string {
-  const fields = Object.entries(mapEntries(hardware).get(key) ?? {});
+  const fields = Object.entries(mapEntries(hardware).get(key) ?? {}).filter(
+    ([, { role, optional }]) => !(role === "count" && optional),
+  );
   const examples = fields.map(([name, field]) => `"${name}": ${placeholderFor(field)}`);
   return `add this line with your own numbers: "${key}": { ${examples.join(", ")} }`;
 }

@@ -17,6 +17,12 @@ export interface Attachable<State extends object = object> {
   fields?(bench: Bench): Snapshot;
 }
 
+/** A stretch of a bench's virtual time. */
+export interface Span {
+  readonly fromMs: number;
+  readonly toMs: number;
+}
+
 /** What a bench is made of. */
 export interface BenchSetup {
   readonly game: AnyGame;
@@ -55,6 +61,8 @@ export class Bench {
   readonly board: VirtualBoard;
   readonly terminal: Terminal;
   readonly faults: StandingFaults;
+  /** When the latest scenario line that acts or waits began and ended. At first, it is the boot. */
+  lastLine: Span;
   readonly #extensions: readonly Attachable[];
   readonly #attachments = new Map<Attachable, Attachment>();
   readonly #options: BenchOptions;
@@ -77,6 +85,7 @@ export class Bench {
     this.powerOn();
     for (const attachment of this.#attachments.values()) attachment.setUp?.();
     this.#runUntilReady();
+    this.lastLine = { fromMs: 0, toMs: this.#nowMs };
   }
 
   /** Virtual milliseconds since the bench was made. */

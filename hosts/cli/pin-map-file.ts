@@ -78,8 +78,12 @@ function partProblems(part: string, value: unknown, fields: PinFields): string[]
   ];
 }
 
-function fieldProblems(name: string, value: unknown, { role, length, optional }: PinField): string[] {
+function fieldProblems(name: string, value: unknown, { role, length, optional, max = Infinity }: PinField): string[] {
   if (value === undefined && optional) return [];
+  if (role === "count") {
+    const isInRange = typeof value === "number" && Number.isInteger(value) && value >= 1 && value <= max;
+    return isInRange ? [] : [wrong(name, value, `a whole number from 1 to ${max}, with no quotes`)];
+  }
   if (length === undefined) {
     if (Number.isInteger(value)) return [];
     const kind = role === "port" ? "port" : "GPIO";

@@ -17,7 +17,7 @@ const TEST_TUNE = tune("C5:300 E5:300 G5:300");
  * ```ts
  * import { tune } from "modules/buzzer/tune.js";
  *
- * buzzer.play(tune("C5:120 -:40 F#5:200")); // A pitch and milliseconds for each note. A dash is a rest.
+ * buzzer.play(tune("C5:120 -:40 F#5:200 Bb5:80")); // Each note's pitch and milliseconds. A dash is a rest.
  * ```
  */
 export default Object.freeze<PartDefinition<"buzzer", BuzzerPins, Buzzer>>({

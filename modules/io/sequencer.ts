@@ -24,6 +24,11 @@ export class Sequencer<Step extends { readonly ms: number }> {
     this.#advance();
   }
 
+  /** Ends whatever is playing, without calling `onStep`. */
+  stop(): void {
+    this.#alarm.cancel();
+  }
+
   close(): void {
     this.#alarm.close();
   }

@@ -2,6 +2,8 @@ import type { Clock } from "../io/clock.js";
 import { Sequencer } from "../io/sequencer.js";
 import type { MAX7219 } from "./max7219.js";
 import { BLANK, type Picture } from "./picture.js";
+import { DEFAULT_TEXT_SPEED } from "./text-layout.js";
+import { TextPlayer } from "./text-player.js";
 
 /** One step of an animation. */
 export interface Frame {
@@ -40,35 +42,80 @@ function withoutFlashing(frames: readonly Frame[]): readonly Frame[] {
   return calm;
 }
 
-/** What a game draws on: animations, over a background picture that shows whenever none is playing. */
+/** What a game draws on: animations and texts, over a background that shows whenever none is playing. */
 export class MatrixScreen {
   /** The chip's driver, for its brightness and orientation. */
   readonly driver: MAX7219;
-  /** While this is true, each run of quick frames becomes one still picture, for photosensitive players. */
+  /**
+   * For photosensitive players. While this is true, each run of quick frames becomes one still picture, and a long text
+   * is shown in still pages.
+   */
   calm = false;
+  /** How many columns a second a text scrolls by, from 1 to 50. */
+  textSpeed = DEFAULT_TEXT_SPEED;
+  /** Called whenever a box is drawn for a character that the font lacks. */
+  onMissingCharacter: ((codePoint: number) => void) | undefined;
+  readonly #clock: Clock;
   readonly #sequencer: Sequencer<Frame>;
-  #background = BLANK;
+  /** It is made for the first text, so that a game with none does not pay for it. */
+  #text: TextPlayer | undefined;
+  #background: Picture | string = BLANK;
 
   /** Takes over `driver`, which `close` closes too. */
   constructor(driver: MAX7219, clock: Clock) {
     this.driver = driver;
-    this.#sequencer = new Sequencer<Frame>(clock, (next) => driver.show(next?.picture ?? this.#background));
+    this.#clock = clock;
+    this.#sequencer = new Sequencer<Frame>(clock, (next) =>
+      next ? driver.show(next.picture) : this.#showBackground(),
+    );
   }
 
-  /** Sets the background picture. */
-  rest(picture: Picture): void {
-    this.#background = picture;
-    if (!this.#sequencer.playing) this.driver.show(picture);
+  /** Whether an animation, or a text from `say`, is hiding the background. */
+  get playing(): boolean {
+    return this.#sequencer.playing || this.#text?.saying === true;
   }
 
-  /** Starts an animation, in place of any that is playing. It returns at once. */
+  /** Sets the background: a picture, or a text. A text stands still if it fits, and otherwise scrolls round and round. */
+  rest(background: Picture | string): void {
+    // The same text again carries on from where it is.
+    if (this.#text && background === this.#background) return;
+    this.#background = background;
+    if (!this.#sequencer.playing && !this.#text?.saying) this.#showBackground();
+  }
+
+  /** Starts an animation, in place of whatever is playing. It returns at once. */
   play(frames: readonly Frame[]): void {
+    this.#text?.stop();
     this.#sequencer.play(this.calm ? withoutFlashing(frames) : frames);
   }
 
-  /** Stops any animation, and closes the driver. */
+  /** Shows a text once, in place of whatever is playing. It scrolls if it does not fit. It returns at once. */
+  say(text: string): void {
+    this.#sequencer.stop();
+    this.#textPlayer().say(text);
+  }
+
+  /** Stops whatever is playing, and closes the driver. */
   close(): void {
     this.#sequencer.close();
+    this.#text?.close();
     this.driver.close();
+  }
+
+  #showBackground(): void {
+    const background = this.#background;
+    if (typeof background === "string") return this.#textPlayer().repeat(background);
+    this.#text?.stop();
+    this.driver.show(background);
+  }
+
+  #textPlayer(): TextPlayer {
+    this.#text ??= new TextPlayer(
+      this,
+      this.#clock,
+      () => this.#showBackground(),
+      (codePoint) => this.onMissingCharacter?.(codePoint),
+    );
+    return this.#text;
   }
 }

@@ -88,12 +88,12 @@ export class TextLayout {
       if (this.#afterSpace as boolean) {
         wordsEnd = lettersEnd;
         wordsIndex = reader.index;
-      } else if (this.#end <= this.#width) {
-        // That leaves a column to spare, for the nudge below.
-        lettersEnd = this.#end;
-        lettersIndex = reader.index;
+        continue;
       }
-      if (this.#end > this.#width + 1) break;
+      // A page keeps a column to spare, for the nudge below.
+      if (this.#end > this.#width) break;
+      lettersEnd = this.#end;
+      lettersIndex = reader.index;
     }
 
     const fitsAll = reader.index >= reader.text.length && this.#end <= this.#width + 1;

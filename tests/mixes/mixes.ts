@@ -59,6 +59,7 @@ function wire(parts: string[], target: string, random: SeededRandom) {
   );
   const signals = entries
     .flatMap(([key, fields]) => Object.entries(fields).map(([field, needs]) => ({ key, field, ...needs })))
+    .filter(({ role }) => role !== "count")
     .sort((a, b) => ROLE_ORDER.indexOf(a.role) - ROLE_ORDER.indexOf(b.role));
 
   const map = bareMap(target);

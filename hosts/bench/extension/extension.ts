@@ -4,6 +4,7 @@ import type { PartHardware } from "../../../hardware/parts/part-hardware.js";
 import type { SeededRandom } from "../../../hardware/virtual/random.js";
 import type { AnyGame } from "../../../modules/machine/definition.js";
 import type { Attachable, Bench } from "../bench.js";
+import type { Expectations } from "../lines/expectations.js";
 import type { Faults } from "../lines/fault.js";
 import type { Options } from "../lines/options.js";
 import type { Verbs } from "../lines/verb.js";
@@ -26,6 +27,8 @@ export interface BenchExtension<State extends object = object> extends Attachabl
   readonly verbs?: Verbs;
   /** By the name that follows `fault`. */
   readonly faults?: Faults;
+  /** What `expect` can judge besides the fields of `show`, by the first word of its path. */
+  readonly expectations?: Expectations;
   readonly saved?: SavedLines;
   /** The channels that it adds to the workbench's Traffic tab. */
   readonly probes?: readonly Probe[];

@@ -1,3 +1,4 @@
+import type { PinMap } from "../../../hardware/boards/pin-map.js";
 import type { Bench } from "../bench.js";
 import type { Options } from "./options.js";
 
@@ -7,6 +8,8 @@ export type Injection = (bench: Bench) => void;
 export interface Fault {
   /** One line, for the workbench's list. */
   readonly summary: string;
+  /** For a fault that only some wirings can have: what this one lacks for it, if anything. */
+  lacks?(map: PinMap): string | undefined;
   /** Reads the fault's `key=value` options, and returns the act of injecting it. */
   prepare(options: Options): Injection;
 }

@@ -18,6 +18,8 @@ export interface Verb {
   readonly usage: string;
   /** Takes the rest of the line as one word, just as it was typed. */
   readonly verbatim?: boolean;
+  /** It only looks, as `show` does, so a later `expect` still judges what the line before it brought about. */
+  readonly onlyLooks?: boolean;
   /** Throws a `LineError` for words that it cannot understand. A whole file is read before any of it runs. */
   read(words: readonly string[], context: Context): Action;
 }

@@ -1,5 +1,7 @@
 import type { Json, Snapshot } from "../../../modules/machine/definition.js";
-import { LineError, shown } from "../lines/words.js";
+import type { Expectations } from "../lines/expectations.js";
+import { silently, type Action, type Verb } from "../lines/verb.js";
+import { LineError, readChoice, shown } from "../lines/words.js";
 
 const MAX_VALUE_LENGTH = 200;
 
@@ -25,6 +27,27 @@ function matches(actual: Json, expected: string): boolean {
   if (typeof actual === "string") return normalised(actual) === normalised(expected);
   const bare = (text: string): string => normalised(text).replace(/[" ]/g, "");
   return bare(JSON.stringify(actual)) === bare(expected);
+}
+
+/** The `expect` line. A game's own field comes before a part's expectation of the same name. */
+export function expectVerb(expectations: Expectations): Verb {
+  return {
+    usage: "FIELD VALUE [...]",
+    onlyLooks: true,
+    read([path = "", ...value], { fields }): Action {
+      const [first = "", ...rest] = path.split(".");
+      const field = readChoice("field", first, [...new Set([...fields, ...Object.keys(expectations)])]);
+      const readExpectation = fields.includes(field) ? undefined : expectations[field];
+      if (!readExpectation) return silently((bench) => checkExpectation(bench.snapshot(), path, value.join(" ")));
+      const check = readExpectation(rest, value);
+      // A game may have that field only at times.
+      return silently((bench) => {
+        const snapshot = bench.snapshot();
+        if (child(snapshot, field) === undefined) check(bench);
+        else checkExpectation(snapshot, path, value.join(" "));
+      });
+    },
+  };
 }
 
 export function checkExpectation(snapshot: Snapshot, path: string, expected: string): void {

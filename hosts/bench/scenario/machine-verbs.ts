@@ -1,4 +1,3 @@
-import { checkExpectation } from "./expectation.js";
 import { silently, type Verbs } from "../lines/verb.js";
 import { LineError, quoted, readChoice, readHex, readNumber } from "../lines/words.js";
 
@@ -6,7 +5,7 @@ export const MAX_WAIT_MS = 86_400_000;
 const CONSOLE_REPLY_MS = 1000;
 const MAX_KEY_LENGTH = 15;
 
-/** The lines that every game understands. */
+/** The lines that every game understands, besides `expect` and `fault`, which depend on its parts. */
 export const MACHINE_VERBS: Verbs = {
   wait: {
     usage: "MS",
@@ -42,12 +41,5 @@ export const MACHINE_VERBS: Verbs = {
       return silently((bench) => bench.board.flash.contents.set(key.toLowerCase(), value));
     },
   },
-  show: { usage: "", read: () => (bench) => bench.snapshot() },
-  expect: {
-    usage: "FIELD VALUE [...]",
-    read: ([path = "", ...value], { fields }) => {
-      readChoice("field", path.split(".")[0] ?? "", fields);
-      return silently((bench) => checkExpectation(bench.snapshot(), path, value.join(" ")));
-    },
-  },
+  show: { usage: "", onlyLooks: true, read: () => (bench) => bench.snapshot() },
 };

@@ -5,6 +5,7 @@ import { Options } from "../lines/options.js";
 import { silently, type Action, type Context, type Verb, type Verbs } from "../lines/verb.js";
 import { checkWordCount, LineError, readEntry, splitVerb, splitWords } from "../lines/words.js";
 import { BOARD_FAULTS } from "./board-faults.js";
+import { expectVerb } from "./expectation.js";
 import { PACE_FAULTS } from "./pace-faults.js";
 import { MACHINE_VERBS } from "./machine-verbs.js";
 
@@ -13,12 +14,22 @@ export class Vocabulary {
   readonly verbs: Verbs;
   readonly faults: Faults;
   readonly #build: Build;
+  /** With those that need the parts wired another way. */
+  readonly #faultsOfParts: Faults;
 
   constructor(build: Build) {
     this.#build = build;
     const fault: Verb = { usage: "NAME [key=value ...]", read: (words) => this.#readFault(words) };
-    this.verbs = merged("line", [{ ...MACHINE_VERBS, fault }, ...build.used.map(({ verbs }) => verbs)]);
-    this.faults = merged("fault", [BOARD_FAULTS, PACE_FAULTS, ...build.used.map(({ faults }) => faults)]);
+    const expect = expectVerb(
+      merged(
+        "field",
+        build.used.map(({ expectations }) => expectations),
+      ),
+    );
+    this.verbs = merged("line", [{ ...MACHINE_VERBS, expect, fault }, ...build.used.map(({ verbs }) => verbs)]);
+    this.#faultsOfParts = merged("fault", [BOARD_FAULTS, PACE_FAULTS, ...build.used.map(({ faults }) => faults)]);
+    const possible = Object.entries(this.#faultsOfParts).filter(([, each]) => !each.lacks?.(build.pinMap));
+    this.faults = Object.fromEntries(possible);
   }
 
   /** Understands a trimmed line with no comment, other than the `game` line. */
@@ -31,12 +42,15 @@ export class Vocabulary {
     const verb = readEntry("action", name, this.verbs);
     const words = verb.verbatim ? [rest] : splitWords(rest);
     checkWordCount(name, verb.usage, words);
-    return verb.read(words, context);
+    const action = verb.read(words, context);
+    return verb.onlyLooks ? action : timed(action);
   }
 
   #readFault([word = "", ...words]: readonly string[]): Action {
     const name = word.toLowerCase();
-    const lacking = Object.hasOwn(this.faults, name) ? "" : this.#partsWith(({ faults }) => faults, name);
+    const lacking = Object.hasOwn(this.#faultsOfParts, name)
+      ? this.#faultsOfParts[name]?.lacks?.(this.#build.pinMap)
+      : this.#partsWith(({ faults }) => faults, name);
     if (lacking) throw new LineError(`${this.#build.game.name} has no ${lacking}`);
 
     const ownWords = words.filter((option) => option.toLowerCase() !== UNTIL_CLEARED);
@@ -53,6 +67,16 @@ export class Vocabulary {
     const parts = this.#build.parts.filter((part) => Object.hasOwn(entriesOf(part) ?? {}, name));
     return parts.map((part) => part.name).join(" or ");
   }
+}
+
+/** Notes on the bench when an action began and ended. */
+function timed(action: Action): Action {
+  return (bench) => {
+    const fromMs = bench.nowMs;
+    const output = action(bench);
+    bench.lastLine = { fromMs, toMs: bench.nowMs };
+    return output;
+  };
 }
 
 /** A fault's name, and the value of each option that has a say. */

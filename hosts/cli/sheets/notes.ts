@@ -14,7 +14,7 @@ export function notesFor(
 ): Note[] {
   const chip = CHIPS.get(map.target);
   return [
-    ...wiredParts(map, hardware).flatMap((part) => part.notes?.(game) ?? []),
+    ...wiredParts(map, hardware).flatMap((part) => part.notes?.(game, map[part.name]) ?? []),
     ...pinWarnings(map, hardware).map(({ pin, text }) => ({ heading: "Warning", text, pin, warning: true })),
     ...(chip ? [...labelNotes(chip), ...consoleNotes(chip, map), ...fiveVoltNotes(chip, parts)] : []),
   ];
