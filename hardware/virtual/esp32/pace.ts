@@ -1,6 +1,6 @@
 /**
  * Node cannot count byte codes, so a slow processor pays for its callbacks and its IO calls instead. These figures
- * slow Grid Wars' hub about as much as counting its byte codes on XS does.
+ * slow an IR scan about as much as counting its byte codes on XS does.
  */
 const CODES_PER_CALLBACK = 150;
 const CODES_PER_IO_CALL = 55;
