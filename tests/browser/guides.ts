@@ -4,6 +4,8 @@ import type { Page } from "playwright-core";
 import { moveByTouch, viewOf } from "./grid-wars-players.js";
 import { passTime } from "./time.js";
 
+const MAX_BOT_TURN_SECONDS = 40;
+
 export interface Guide {
   /** From the page's opening until the game can be played. */
   readonly bootMs: number;
@@ -44,6 +46,15 @@ const balloon: Guide = {
   stage: async (page) => (await page.locator(".seat[aria-current=true] b").allInnerTexts())[0],
 };
 
+/** The bot moves by itself, until its turn is over or it needs the person's hands. */
+async function waitForBot(page: Page) {
+  for (let seconds = 0; seconds < MAX_BOT_TURN_SECONDS; seconds++) {
+    const { player, sides } = await viewOf(page);
+    if (!sides[player - 1]!.bot) return;
+    await passTime(page, 1000);
+  }
+}
+
 const gridWars: Guide = {
   bootMs: 2000,
   async move(page) {
@@ -58,6 +69,7 @@ const gridWars: Guide = {
     return `${player} ${phase}`;
   },
   async kept(page) {
+    await waitForBot(page);
     const { player, phase, slots, sides } = await viewOf(page);
     const creatures = Object.values(slots).map(({ creature }) => creature);
     return { player, phase, creatures, health: sides.map(({ health }) => health) };
