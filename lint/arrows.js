@@ -35,6 +35,9 @@ export const ARROWS = [
   { from: "modules/index.ts", to: ["modules/**"] },
   { from: "modules/machine/{definition,platform}.ts", to: ["modules/**"] },
   { from: "modules/machine/**", to: [...SERVICES, "modules/machine/**", "modules/index.ts"] },
+  // Several readers, or several buttons, are made of the one.
+  { from: "modules/readers/**", to: [...SERVICES, "modules/rfid/**", "modules/machine/part-definition.ts"] },
+  { from: "modules/buttons/**", to: [...SERVICES, "modules/button/**", "modules/machine/part-definition.ts"] },
   ...DRIVERS.map((name) => ({
     from: `modules/${name}/**`,
     to: [...SERVICES, `modules/${name}/**`, "modules/machine/part-definition.ts", "modules/matrix/picture.ts"],

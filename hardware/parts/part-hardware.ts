@@ -14,7 +14,8 @@ import type { CircuitBlock, Note } from "./circuit.js";
  * - `output` and `input`: nothing more.
  * - `select`: an SPI chip select, which idles high. Its field must be called `select` too.
  * - `load`: an output that must be low during boot.
- * - `hazard`: a load that can do harm, such as a motor. A machine with one gets the watchdog.
+ * - `hazard`: a load that can do harm, such as a motor. A machine with one gets the watchdog. If its entry has
+ *   `"active": "low"`, it must be high during boot instead.
  * - `pull-up`: an input that needs the pin's own pull-up.
  * - `analog`: an input on ADC1.
  */
@@ -22,13 +23,23 @@ export type Role = "output" | "select" | "load" | "hazard" | "input" | "pull-up"
 
 /** One field of an entry in a pin map. */
 export interface PinField {
-  /** A `port` numbers a peripheral, and a `count` says how many there are of something. Neither is a pin. */
-  readonly role: Role | "port" | "count";
-  /** Only for a `count`: the most that it may be. The least is 1. */
-  readonly max?: number;
+  /** A `port` numbers a peripheral. An `option` is one of `choices`, or a whole number in `range`. Neither is a pin. */
+  readonly role: Role | "port" | "option";
   /** Only for a list of pins. */
   readonly length?: number;
   readonly optional?: boolean;
+  readonly choices?: readonly string[];
+  readonly range?: readonly [min: number, max: number];
+  /** For a part that has several by name: they may all have this wire on one pin. */
+  readonly shareable?: boolean;
+}
+
+/** What makes a part one that a machine has several of. Its entry holds a set of fields under each name. */
+export interface Naming {
+  /** The most that a machine may have. */
+  readonly max: number;
+  /** The part that is just one of them. A machine has the one part or the other. */
+  readonly insteadOf?: string;
 }
 
 /** What a model is wired to. */
@@ -50,6 +61,8 @@ export interface PartHardware<PartPins = unknown, Model = unknown, ModelOptions 
   readonly name: string;
   /** The fields of its entry in a pin map. Maps are checked against them. */
   readonly pins: Readonly<Record<keyof PartPins, PinField>>;
+  /** For a part that a machine has several of, by name. `pins` are then the fields of each. */
+  readonly named?: Naming;
   /** For a part on the SPI bus. A `two-way` one answers, and so needs MISO. */
   readonly spi?: "one-way" | "two-way";
   /** For a part with a `hazard` pin: the supply that a builder must disconnect before flashing. */

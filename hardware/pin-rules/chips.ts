@@ -21,6 +21,10 @@ export interface Chip {
   readonly mildStrapping: readonly number[];
   /** Other pins that are pulled up from reset until the firmware takes them. */
   readonly highAtBoot: readonly number[];
+  /** Other pins that are pulled down from reset until the firmware takes them. */
+  readonly lowAtBoot: readonly number[];
+  /** Pins that the chip drives low for about 60 µs at power-up. No pull-up resistor can prevent that. */
+  readonly glitchLow: readonly number[];
   /** Pins that the chip drives high for about 60 µs at power-up. No pull-down resistor can prevent that. */
   readonly glitchHigh: readonly number[];
   /** Pins that work at 1.8 V on a module whose memory does. */
@@ -65,6 +69,8 @@ export const CHIPS: ReadonlyMap<string, Chip> = new Map([
       strapping: [0, 5, 12, 15],
       mildStrapping: [5, 15],
       highAtBoot: [14],
+      lowAtBoot: [4, 13],
+      glitchLow: [],
       glitchHigh: [],
       lowVoltage: [],
       risky: [
@@ -100,6 +106,8 @@ export const CHIPS: ReadonlyMap<string, Chip> = new Map([
       strapping: [0, 45],
       mildStrapping: [],
       highAtBoot: [26, 39],
+      lowAtBoot: [],
+      glitchLow: span(1, 20),
       glitchHigh: [18, 19, 20],
       lowVoltage: [47, 48],
       risky: [

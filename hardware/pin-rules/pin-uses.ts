@@ -2,7 +2,7 @@
 
 import type { PinMap } from "../boards/pin-map.js";
 import { SHIPPED_HARDWARE } from "../parts/index.js";
-import type { PartHardware, PinField, Role } from "../parts/part-hardware.js";
+import type { Naming, PartHardware, PinField, Role } from "../parts/part-hardware.js";
 
 export type PinFields = Readonly<Record<string, PinField>>;
 
@@ -37,16 +37,40 @@ export interface PinUse {
   readonly name: string;
   readonly pin: number;
   readonly role: Role;
+  /** It is a load that a low pin switches on. */
+  readonly activeLow?: boolean;
+  /** Uses that have the same text here may share a pin. */
+  readonly sharedAs?: string;
 }
+
+type Entry = Readonly<Partial<Record<string, unknown>>>;
 
 export function pinUses(map: PinMap, hardware: readonly PartHardware[] = SHIPPED_HARDWARE): PinUse[] {
   return [...mapEntries(hardware)].flatMap(([key, fields]) => {
-    const values = (map[key] ?? {}) as Readonly<Partial<Record<string, number | readonly number[]>>>;
-    return Object.entries(fields).flatMap(([field, { role }]) => {
-      const value = values[field];
-      if (role === "port" || role === "count" || value === undefined) return [];
-      if (typeof value === "number") return [{ name: `${key}.${field}`, pin: value, role }];
-      return value.map((pin, index) => ({ name: `${key}.${field}[${index}]`, pin, role }));
-    });
+    const entry = (map[key] ?? {}) as Entry;
+    if (!namingOf(key, hardware)) return usesIn(entry, key, fields, key);
+    return Object.entries(entry).flatMap(([name, each]) => usesIn(each as Entry, `${key}.${name}`, fields, key));
   });
+}
+
+function usesIn(entry: Entry, path: string, fields: PinFields, part: string): PinUse[] {
+  return Object.entries(fields).flatMap(([field, { role, shareable }]): PinUse[] => {
+    const value = entry[field] as number | readonly number[] | undefined;
+    if (role === "port" || role === "option" || value === undefined) return [];
+    const name = `${path}.${field}`;
+    if (typeof value !== "number") return value.map((pin, index) => ({ name: `${name}[${index}]`, pin, role }));
+    const sharedAs = shareable ? `${part}.${field}` : undefined;
+    return [{ name, pin: value, role, activeLow: entry.active === "low", sharedAs }];
+  });
+}
+
+/** It is `undefined` unless this is the key of a part that has several by name. */
+export function namingOf(key: string, hardware: readonly PartHardware[]): Naming | undefined {
+  return hardware.find(({ name }) => name === key)?.named;
+}
+
+/** Why a text cannot be the name of a reader, a button or an output. Games, scenarios and the console all use it. */
+export function nameProblem(name: unknown): string | undefined {
+  const isName = typeof name === "string" && /^[a-z][a-z0-9-]{0,15}$/.test(name) && !(name in Object.prototype);
+  return isName ? undefined : "Use up to 16 small letters, digits and hyphens, starting with a letter.";
 }

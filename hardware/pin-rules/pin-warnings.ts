@@ -25,7 +25,7 @@ export function riskOf(chip: Chip, pin: number): RiskyPins | undefined {
 }
 
 /** It follows the pin's name. */
-export function warningFor(chip: Chip, { pin, role }: PinUse): string | undefined {
+export function warningFor(chip: Chip, { pin, role, activeLow }: PinUse): string | undefined {
   const risk = riskOf(chip, pin);
   if (risk) return `${risk.reason}. ${risk.advice}`;
 
@@ -34,6 +34,9 @@ export function warningFor(chip: Chip, { pin, role }: PinUse): string | undefine
     const harm =
       role === "hazard" ? "a MOSFET is only half on, and can overheat" : "a 3.3 V part can misread it or damage it";
     return `works at 1.8 V on a module with a V in its memory code, such as N32R8V. There ${harm}: use another pin.`;
+  }
+  if (role === "hazard" && activeLow && chip.glitchLow.includes(pin)) {
+    return "goes low for about 60 µs at power-up, whatever pulls it up. A relay is too slow to notice, but a transistor is not.";
   }
   if (role === "hazard" && chip.glitchHigh.includes(pin)) {
     return "goes high for about 60 µs at power-up, whatever pulls it down. Use another pin if you can, and plug in USB before the 12 V.";

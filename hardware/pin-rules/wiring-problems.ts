@@ -3,19 +3,29 @@ import type { PinMap } from "../boards/pin-map.js";
 import { SHIPPED_HARDWARE } from "../parts/index.js";
 import { wiredParts, type PartHardware, type PinField } from "../parts/part-hardware.js";
 import { riskOf, warningFor } from "./pin-warnings.js";
-import { mapEntries, partsLacking, pinUses, type PinUse } from "./pin-uses.js";
+import { mapEntries, namingOf, partsLacking, pinUses, type PinUse } from "./pin-uses.js";
 
-/** Every reason why a map is unsafe or cannot work for a game with these parts. A good map has none. */
+/**
+ * Every reason why a map is unsafe or cannot work for a game with these parts. A good map has none.
+ * One of several is needed as `readers.left`, beside `readers`.
+ */
 export function wiringProblems(
   map: PinMap,
   neededParts: readonly string[],
   hardware: readonly PartHardware[] = SHIPPED_HARDWARE,
 ): string[] {
   const uses = pinUses(map, hardware);
-  const problems = [...missingEntries(map, neededParts, hardware), ...portProblems(map), ...unusedAccepts(map, uses)];
+  const problems = [
+    ...missingEntries(map, neededParts, hardware),
+    ...rivalParts(map, hardware),
+    ...portProblems(map),
+    ...unusedAccepts(map, uses),
+  ];
   for (const pin of new Set(uses.map((use) => use.pin))) {
-    const names = uses.filter((use) => use.pin === pin).map((use) => use.name);
-    if (names.length > 1) problems.push(`GPIO ${pin} is used by ${names.join(" and ")}. Give each a pin of its own.`);
+    const users = uses.filter((use) => use.pin === pin);
+    const signals = new Set(users.map(({ name, sharedAs }) => sharedAs ?? name));
+    const names = users.map((use) => use.name);
+    if (signals.size > 1) problems.push(`GPIO ${pin} is used by ${names.join(" and ")}. Give each a pin of its own.`);
   }
 
   const chip = CHIPS.get(map.target);
@@ -76,8 +86,17 @@ function unusedAccepts(map: PinMap, uses: readonly PinUse[]): string[] {
 function missingEntries(map: PinMap, neededParts: readonly string[], hardware: readonly PartHardware[]): string[] {
   const problems = partsLacking(map, neededParts, hardware).map(
     (part) =>
-      `"${part}" is missing, and this game needs it. Check that the map is for this game, or ${addAdvice(part, hardware)}`,
+      `"${part}" is missing, and this game needs it. Check that the map is for this game, or ${addAdvice(part, hardware, neededParts)}`,
   );
+  for (const { name: part } of wiredParts(map, hardware)) {
+    const wired = Object.keys(map[part] as object);
+    for (const name of namesNeeded(part, neededParts).filter((needed) => !wired.includes(needed))) {
+      const line = `"${name}": ${placeholders(part, hardware)}`;
+      problems.push(
+        `${part}.${name} is missing, and this game needs it. In "${part}", add with your own numbers: ${line}`,
+      );
+    }
+  }
   const onBus = wiredParts(map, hardware).filter(({ spi }) => spi !== undefined);
   const answering = onBus.find(({ spi }) => spi === "two-way");
   if (onBus.length > 0 && !map.spi) {
@@ -90,15 +109,33 @@ function missingEntries(map: PinMap, neededParts: readonly string[], hardware: r
 }
 
 /** Shows an entry as a line of a map. It has words in place of numbers, which only the builder knows. */
-function addAdvice(key: string, hardware: readonly PartHardware[]): string {
-  const fields = Object.entries(mapEntries(hardware).get(key) ?? {}).filter(
-    ([, { role, optional }]) => !(role === "count" && optional),
-  );
-  const examples = fields.map(([name, field]) => `"${name}": ${placeholderFor(field)}`);
-  return `add this line with your own numbers: "${key}": { ${examples.join(", ")} }`;
+function addAdvice(key: string, hardware: readonly PartHardware[], neededParts: readonly string[] = []): string {
+  const one = placeholders(key, hardware);
+  const several = namesNeeded(key, neededParts).map((name) => `"${name}": ${one}`);
+  return `add this line with your own numbers: "${key}": ${namingOf(key, hardware) ? `{ ${several.join(", ")} }` : one}`;
 }
 
-function placeholderFor({ role, length }: PinField): string {
+function namesNeeded(part: string, neededParts: readonly string[]): string[] {
+  return neededParts.filter((needed) => needed.startsWith(`${part}.`)).map((needed) => needed.slice(part.length + 1));
+}
+
+/** Such as `reader` and `readers`, whose scenario lines and settings would clash. */
+function rivalParts(map: PinMap, hardware: readonly PartHardware[]): string[] {
+  return wiredParts(map, hardware).flatMap(({ name, named }) => {
+    const single = named?.insteadOf;
+    if (single === undefined || map[single] === undefined) return [];
+    return [`"${single}" and "${name}" cannot both be in one map. Keep the one that the game uses.`];
+  });
+}
+
+function placeholders(key: string, hardware: readonly PartHardware[]): string {
+  const fields = Object.entries(mapEntries(hardware).get(key) ?? {});
+  const shown = fields.filter(([, { role, optional }]) => !(role === "option" && optional));
+  return `{ ${shown.map(([name, field]) => `"${name}": ${placeholderFor(field)}`).join(", ")} }`;
+}
+
+function placeholderFor({ role, length, choices }: PinField): string {
+  if (role === "option") return choices?.map((choice) => `"${choice}"`).join(" or ") ?? "NUMBER";
   const word = role === "port" ? "PORT" : "GPIO";
   if (length === undefined) return word;
   return `[${Array.from({ length }, () => word).join(", ")}]`;
@@ -121,7 +158,7 @@ function portProblems({ console, spi }: PinMap): string[] {
 }
 
 /** The gravest reason why this signal cannot have this pin, on any module. */
-function objection(chip: Chip, { name, pin, role }: PinUse): string | undefined {
+function objection(chip: Chip, { name, pin, role, activeLow }: PinUse): string | undefined {
   if (!chip.pins.includes(pin)) return `does not exist on an ${chip.name} module`;
   if (chip.flash.includes(pin)) return "is wired to the flash memory, and using it crashes the chip";
   if (chip.usb.includes(pin)) return "is a data line of the chip's USB port";
@@ -139,7 +176,8 @@ function objection(chip: Chip, { name, pin, role }: PinUse): string | undefined 
   if (chip.inputOnly.includes(pin) && role !== "input") {
     return role === "pull-up" ? "has no pull-up, which a switch needs" : "is input-only, and cannot drive anything";
   }
-  const mustStartLow = role === "load" || role === "hazard";
-  if (mustStartLow && chip.highAtBoot.includes(pin)) return "is high during boot, which would switch this on";
+  if (role !== "load" && role !== "hazard") return undefined;
+  const onAtBoot = activeLow ? chip.lowAtBoot : chip.highAtBoot;
+  if (onAtBoot.includes(pin)) return `is ${activeLow ? "low" : "high"} during boot, which would switch this on`;
   return undefined;
 }

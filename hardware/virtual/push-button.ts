@@ -6,10 +6,13 @@ const BOUNCES_US = Object.freeze([300, 900, 2100, 3400, 5200, 7000]);
 
 /** A switch to ground, whose contacts bounce. */
 export class PushButton {
+  /** How many times longer than new contacts they bounce for. */
+  wear = 1;
   readonly #clock: VirtualClock;
   readonly #pins: Pins;
   readonly #pin: number;
   #down = false;
+  #jammed = false;
 
   constructor(clock: VirtualClock, pins: Pins, pin: number) {
     this.#clock = clock;
@@ -24,11 +27,24 @@ export class PushButton {
   set down(down: boolean) {
     if (down === this.#down) return;
     this.#down = down;
-    const contact = (closed: boolean): void => this.#pins.set(this.#pin, { external: closed ? 0 : undefined });
-    contact(down);
+    this.#contact(down);
     BOUNCES_US.forEach((us, index) => {
       const bouncesBack = index % 2 === 0;
-      this.#clock.after(us, () => contact(bouncesBack ? !this.#down : this.#down));
+      this.#clock.after(us * this.wear, () => this.#contact(bouncesBack ? !this.#down : this.#down));
     });
+  }
+
+  /** A fault: the contacts stay closed, whatever a finger does. */
+  get jammed(): boolean {
+    return this.#jammed;
+  }
+
+  set jammed(jammed: boolean) {
+    this.#jammed = jammed;
+    this.#contact(this.#down);
+  }
+
+  #contact(closed: boolean): void {
+    this.#pins.set(this.#pin, { external: closed || this.#jammed ? 0 : undefined });
   }
 }

@@ -1,8 +1,8 @@
 /** The JSON form of a pin map. This checks its shape; whether the wiring is sound is judged elsewhere. */
 
 import type { PinMap } from "../../hardware/boards/pin-map.js";
-import type { PartHardware, PinField } from "../../hardware/parts/part-hardware.js";
-import { mapEntries, type PinFields } from "../../hardware/pin-rules/pin-uses.js";
+import type { Naming, PartHardware, PinField } from "../../hardware/parts/part-hardware.js";
+import { mapEntries, nameProblem, namingOf, type PinFields } from "../../hardware/pin-rules/pin-uses.js";
 import { JsonSyntaxError, parseJson, type ParsedJson, type RepeatedKey } from "../node/json-text.js";
 
 const VERSION = 1;
@@ -18,8 +18,15 @@ interface ParsedPinMap {
 /** A map as JSON, with one line for each part, as a person would write it. */
 export function pinMapJson(map: PinMap): string {
   const entries = Object.entries<unknown>({ version: VERSION, ...map });
-  const lines = entries.map(([key, value]) => `  "${key}": ${oneLineJson(value)}`);
+  const lines = entries.map(([key, value]) => `  "${key}": ${entryJson(value)}`);
   return `{\n${lines.join(",\n")}\n}\n`;
+}
+
+/** A part that has several by name gets a line for each. */
+function entryJson(value: unknown): string {
+  if (!isObject(value) || !Object.values(value).some(isObject)) return oneLineJson(value);
+  const lines = Object.entries(value).map(([name, each]) => `    "${name}": ${oneLineJson(each)}`);
+  return `{\n${lines.join(",\n")}\n  }`;
 }
 
 /** JSON with spaces inside braces and none inside square brackets: `{ "sensors": [36, 39] }`. */
@@ -32,25 +39,25 @@ function oneLineJson(value: unknown): string {
 export function parsePinMap(text: string, hardware: readonly PartHardware[]): ParsedPinMap {
   if (text.trim() === "") return { problems: ["it is empty. A pin map is a JSON object."] };
   try {
-    return checkPinMap(parseJson(text), mapEntries(hardware));
+    return checkPinMap(parseJson(text), hardware);
   } catch (error) {
     if (error instanceof JsonSyntaxError) return { problems: [`it is not valid JSON at ${error.message}.`] };
     throw error;
   }
 }
 
-function checkPinMap({ value: file, repeatedKeys }: ParsedJson, entries: ReadonlyMap<string, PinFields>): ParsedPinMap {
+function checkPinMap({ value: file, repeatedKeys }: ParsedJson, hardware: readonly PartHardware[]): ParsedPinMap {
   if (!isObject(file)) return { problems: [wrong("the file", file, "one JSON object, in { }")] };
   const { version, ...map } = file;
   if (typeof version === "number" && version > VERSION) {
     return { problems: [`it is version ${version}, and this Cardware reads version ${VERSION}. Update Cardware.`] };
   }
 
-  const shape = shapeProblems(map, entries);
+  const shape = shapeProblems(map, hardware);
   const problems = [
     ...(version === VERSION ? [] : [wrong("version", version, String(VERSION))]),
     ...repeatedKeys.map(repeatedKeyProblem),
-    ...unknownKeys("the map", file, ["version", "board", "target", ...entries.keys(), "accept"]),
+    ...unknownKeys("the map", file, ["version", "board", "target", ...mapEntries(hardware).keys(), "accept"]),
     ...shape,
   ];
   if (shape.length > 0) return { problems };
@@ -58,16 +65,35 @@ function checkPinMap({ value: file, repeatedKeys }: ParsedJson, entries: Readonl
 }
 
 /** Values that are missing or of the wrong type. The wiring cannot be judged until they are mended. */
-function shapeProblems(map: Record<string, unknown>, entries: ReadonlyMap<string, PinFields>): string[] {
+function shapeProblems(map: Record<string, unknown>, hardware: readonly PartHardware[]): string[] {
   const problems: string[] = [];
   if (!isBoardName(map.board)) {
     problems.push(wrong("board", map.board, `a name of 1 to ${MAX_BOARD_NAME_LENGTH} characters`));
   }
   if (typeof map.target !== "string") problems.push(wrong("target", map.target, 'a name such as "esp32/nodemcu"'));
-  const entryProblems = [...entries]
+  const entryProblems = [...mapEntries(hardware)]
     .filter(([key]) => key === "console" || key in map)
-    .flatMap(([key, fields]) => partProblems(key, map[key], fields));
+    .flatMap(([key, fields]) => {
+      const naming = namingOf(key, hardware);
+      return naming ? namedProblems(key, map[key], fields, naming) : partProblems(key, map[key], fields);
+    });
   return [...problems, ...entryProblems, ...acceptProblems(map.accept)];
+}
+
+function namedProblems(part: string, value: unknown, fields: PinFields, { max }: Naming): string[] {
+  const entries = isObject(value) ? Object.entries(value) : [];
+  if (!entries.some(([, each]) => isObject(each))) {
+    const example = `{ "NAME": { ${Object.keys(fields)
+      .map((field) => `"${field}": …`)
+      .join(", ")} } }`;
+    return [wrong(part, value, `an object with an entry for each name: ${example}`)];
+  }
+  if (entries.length > max) return [`${part} has ${entries.length} names, and a machine can have at most ${max}.`];
+  return entries.flatMap(([name, each]) => {
+    const problem = nameProblem(name);
+    if (problem) return [`${part}: ${quoted(name)} cannot be a name. ${problem}`];
+    return partProblems(`${part}.${name}`, each, fields);
+  });
 }
 
 function partProblems(part: string, value: unknown, fields: PinFields): string[] {
@@ -78,12 +104,10 @@ function partProblems(part: string, value: unknown, fields: PinFields): string[]
   ];
 }
 
-function fieldProblems(name: string, value: unknown, { role, length, optional, max = Infinity }: PinField): string[] {
+function fieldProblems(name: string, value: unknown, field: PinField): string[] {
+  const { role, length, optional } = field;
   if (value === undefined && optional) return [];
-  if (role === "count") {
-    const isInRange = typeof value === "number" && Number.isInteger(value) && value >= 1 && value <= max;
-    return isInRange ? [] : [wrong(name, value, `a whole number from 1 to ${max}, with no quotes`)];
-  }
+  if (role === "option") return optionProblems(name, value, field);
   if (length === undefined) {
     if (Number.isInteger(value)) return [];
     const kind = role === "port" ? "port" : "GPIO";
@@ -91,6 +115,15 @@ function fieldProblems(name: string, value: unknown, { role, length, optional, m
   }
   if (!Array.isArray(value) || value.length !== length) return [wrong(name, value, `a list of ${length} GPIO numbers`)];
   return value.flatMap((pin: unknown, index) => fieldProblems(`${name}[${index}]`, pin, { role }));
+}
+
+function optionProblems(name: string, value: unknown, { choices = [], range }: PinField): string[] {
+  if (range) {
+    const [min, max] = range;
+    const isInRange = typeof value === "number" && Number.isInteger(value) && value >= min && value <= max;
+    return isInRange ? [] : [wrong(name, value, `a whole number from ${min} to ${max}, with no quotes`)];
+  }
+  return choices.some((choice) => choice === value) ? [] : [wrong(name, value, choices.map(quoted).join(" or "))];
 }
 
 function acceptProblems(accept: unknown): string[] {

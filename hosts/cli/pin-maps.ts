@@ -30,7 +30,8 @@ export interface GameNeeds {
 }
 
 export function needsOf({ game, hardware }: Pick<Build, "game" | "hardware">): GameNeeds {
-  return { title: game.title, parts: partNames(game), hardware };
+  const named = Object.entries(game.named ?? {}).flatMap(([part, names]) => names.map((name) => `${part}.${name}`));
+  return { title: game.title, parts: [...partNames(game), ...named], hardware };
 }
 
 /** Whether a command line has one of the options, for use before it is parsed. */

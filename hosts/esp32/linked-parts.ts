@@ -4,13 +4,16 @@ import type { AnyPart } from "../../modules/machine/part-definition.js";
 /** The list of the shipped parts, in the order of `modules/index.ts`. Importing that would link every driver. */
 const PART_MODULES = Object.freeze([
   "modules/rfid/part",
+  "modules/readers/part",
   "modules/matrix/part",
   "modules/leds/part",
   "modules/buzzer/part",
   "modules/punched-card/part",
   "modules/pump/part",
+  "modules/outputs/part",
   "modules/ir-grid/part",
   "modules/button/part",
+  "modules/buttons/part",
   "modules/link/part",
 ]);
 

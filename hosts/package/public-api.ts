@@ -40,6 +40,7 @@ export const API_PAGES: readonly ApiPage[] = [
       ...inFolder("modules/buzzer", "buzzer", "tune"),
       ...inFolder("modules/punched-card", "reader", "calibration"),
       ...inFolder("modules/pump", "air", "pump", "duty-limit"),
+      ...inFolder("modules/outputs", "switched-output"),
       ...inFolder("modules/ir-grid", "ir-grid"),
       ...inFolder("modules/button", "button"),
       ...inFolder("modules/link", "hub-link"),

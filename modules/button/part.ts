@@ -6,7 +6,8 @@ export interface ButtonPins {
   readonly pin: number;
 }
 
-const TEST_TIMEOUT_MS = 10_000;
+/** How long the self-test waits for a press. */
+export const TEST_TIMEOUT_MS = 10_000;
 
 /**
  * `button`: a push button from a pin to ground.

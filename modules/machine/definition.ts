@@ -2,7 +2,7 @@
 
 import type { PartGameOptions, PartTableViews } from "../index.js";
 import type { AnyPart, DriversOf } from "./part-definition.js";
-import type { PartName, Parts } from "./parts.js";
+import type { NamedParts, PartName, PartNames, Parts } from "./parts.js";
 import type { Services } from "./services.js";
 
 // Programs import these types from here.
@@ -43,6 +43,7 @@ export interface Machine {
 export interface GameDefinition<
   Needed extends PartName = PartName,
   Own extends AnyPart = never,
+  Names extends PartNames = object,
 > extends PartGameOptions {
   /** Small letters, digits and hyphens. Commands and scenarios call the game by it. */
   readonly name: string;
@@ -54,26 +55,36 @@ export interface GameDefinition<
   readonly howToPlay: readonly string[];
   /** The shipped parts that the game uses. */
   readonly parts: readonly Needed[];
+  /** The parts that it has several of, each with its names: `{ readers: ["left", "right"], outputs: ["lock"] }`. */
+  readonly named?: Names;
   /** Parts that are defined in the game's own folder. */
   readonly ownParts?: readonly Own[];
   /** Starts the game. It is called once at each boot, with the driver of each part under the part's name. */
-  create(parts: Pick<Parts, Needed> & DriversOf<Own>, services: Services): Machine;
+  create(parts: Pick<Parts, Needed> & NamedParts<Names> & DriversOf<Own>, services: Services): Machine;
 }
 
 /** A game with any parts. */
-export type AnyGame = GameDefinition<PartName, AnyPart>;
+export type AnyGame = GameDefinition<PartName, AnyPart> & { readonly named?: PartNames };
 
 /** Checks a game's types, and freezes it so that it can stay in flash. */
-export function defineGame<Needed extends PartName, Own extends AnyPart = never>(
-  definition: GameDefinition<Needed, Own>,
-): GameDefinition<Needed, Own> {
+export function defineGame<
+  Needed extends PartName,
+  Own extends AnyPart = never,
+  const Names extends PartNames = object,
+>(definition: GameDefinition<Needed, Own, Names>): GameDefinition<Needed, Own, Names> {
   Object.freeze(definition.howToPlay);
   Object.freeze(definition.parts);
   Object.freeze(definition.ownParts);
+  Object.freeze(definition.named);
+  for (const names of Object.values(definition.named ?? {})) Object.freeze(names);
   return Object.freeze(definition);
 }
 
 /** The names of all the parts that a game uses, its own included. */
-export function partNames({ parts, ownParts = [] }: Pick<AnyGame, "parts" | "ownParts">): string[] {
-  return [...parts, ...ownParts.map((part) => part.name)];
+export function partNames({
+  parts,
+  named = {},
+  ownParts = [],
+}: Pick<AnyGame, "parts" | "named" | "ownParts">): string[] {
+  return [...parts, ...Object.keys(named), ...ownParts.map((part) => part.name)];
 }

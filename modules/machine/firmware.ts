@@ -34,7 +34,7 @@ export function startFirmware(
   // Outputs go off first of all, because a pin keeps its level through a restart.
   const parts = new PartSet([...available, ...(game.ownParts ?? [])], wiring, platform.io);
   const boardRecords = Records.opening(() => platform.boardStorage ?? platform.storage);
-  const hazards = new HazardMemory(boardRecords, platform.io.Digital, parts.hazards, game.name);
+  const hazards = new HazardMemory(boardRecords, platform.io.Digital, parts, game.name);
 
   const log = new RestartLog(boardRecords, platform.clock, platform.resetReason);
   const services = openServices(platform, wiring);

@@ -11,6 +11,12 @@ export interface PartContext extends Services {
   spiDevice(select: number): SPIConnection;
 }
 
+/** Several of one thing, each under the name that the game and the pin map give it. */
+export type ByName<Each, Name extends string = string> = Readonly<Record<Name, Each>>;
+
+/** A pin that can do harm. A bare number does it while the pin is high. */
+export type Hazard = number | { readonly pin: number; readonly activeLow: boolean };
+
 /** A part's hold on the pins that can do harm. */
 export interface SafeOutputs {
   /** Switches them off, and keeps them off until the next restart. */
@@ -60,10 +66,10 @@ export interface PartDefinition<
   reduceFlashing?(driver: Driver, on: boolean): void;
 
   /**
-   * The pins that can do harm while they are high, by what is wired to them: `{ pump: 25 }`.
-   * The board remembers them, and other firmware holds them low until the builder types `rewired`.
+   * The pins that can do harm, by what is wired to them: `{ pump: 25 }`.
+   * The board remembers them, and other firmware holds them off until the builder types `rewired`.
    */
-  hazards?(pins: Pins): Readonly<Record<string, number>>;
+  hazards?(pins: Pins): ByName<Hazard>;
   /**
    * Switches the part's outputs off. It is called before anything else at boot, even if the game does not use the part.
    * The result is passed to `open`, and is locked before a crash or a restart.
@@ -79,8 +85,8 @@ export interface PartDefinition<
   /** Shows for a moment that the console has a warning. */
   showWarning?(driver: Driver): void;
 
-  /** What the console's `status` prints after the part's name. */
-  status?(driver: Driver): string;
+  /** What the console's `status` prints after the part's name: one line, or several. */
+  status?(driver: Driver): string | string[];
   /** How many times the part has read all of its sensors. The console's `load` reports the rate. */
   scans?(driver: Driver): number;
   /** A line for each card that the part can sense, for the console's `card`. `note` adds what the game knows of one. */

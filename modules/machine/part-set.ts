@@ -1,8 +1,11 @@
-import type { IOClasses, SPIConnection, SPIPins } from "../io/classes.js";
+import type { Digital, DigitalClass, IOClasses, SPIConnection, SPIPins } from "../io/classes.js";
 import { SPIBus } from "../spi-bus/spi-bus.js";
-import type { AnyPart, PartContext, SafeOutputs } from "./part-definition.js";
+import type { AnyPart, ByName, Hazard, PartContext, SafeOutputs } from "./part-definition.js";
 import type { BoardWiring } from "./platform.js";
 import type { Services } from "./services.js";
+
+/** The SDK's `Digital.Input`. A platform's class need not name it. */
+const INPUT_MODE = 0;
 
 /** A part that this machine's pin map has wired, or that needs no wires. */
 export interface WiredPart {
@@ -19,8 +22,11 @@ export class PartSet {
   readonly #definitions: readonly AnyPart[];
   readonly #wiring: BoardWiring;
   readonly #io: IOClasses;
+  /** The pins that the parts have switched off, by GPIO. */
+  readonly #safePins = new Map<number, Digital>();
   #bus: SPIBus | undefined;
   #stopped = false;
+  #hasLetGo = false;
 
   /** Switches off the outputs of every part that is wired, whether or not the game uses it. */
   constructor(definitions: readonly AnyPart[], wiring: BoardWiring, io: IOClasses) {
@@ -30,7 +36,8 @@ export class PartSet {
     for (const definition of definitions) {
       const pins: unknown = Reflect.get(wiring, definition.name);
       if (pins === undefined && !definition.hasNoPins) continue;
-      this.wired.push({ definition, pins, outputs: definition.makeSafe?.(pins, io), driver: undefined });
+      const outputs = definition.makeSafe?.(pins, { ...io, Digital: noting(io.Digital, this.#safePins) });
+      this.wired.push({ definition, pins, outputs, driver: undefined });
     }
   }
 
@@ -44,8 +51,8 @@ export class PartSet {
   }
 
   /** Every pin that can do harm, by what is wired to it. */
-  get hazards(): Record<string, number> {
-    const hazards: Record<string, number> = {};
+  get hazards(): ByName<Hazard> {
+    const hazards: Record<string, Hazard> = {};
     for (const { definition, pins } of this.wired) Object.assign(hazards, definition.hazards?.(pins));
     return hazards;
   }
@@ -54,11 +61,12 @@ export class PartSet {
     return this.#wiring.spi;
   }
 
-  /** Returns the part's driver. A part is opened only once. */
-  open(name: string, services: Services): unknown {
+  /** Returns the part's driver. A part is opened only once. Of a part that there are several of, only `names` are. */
+  open(name: string, services: Services, names?: readonly string[]): unknown {
     const part = this.wired.find(({ definition }) => definition.name === name);
     if (part) {
-      part.driver ??= part.definition.open(part.pins, this.contextFor(services), part.outputs);
+      const pins = names ? entriesNamed(part, names) : part.pins;
+      part.driver ??= part.definition.open(pins, this.contextFor(services), part.outputs);
       return part.driver;
     }
     const isKnown = this.#definitions.some((definition) => definition.name === name);
@@ -78,7 +86,20 @@ export class PartSet {
 
   /** Switches off every output that can do harm, until the next restart. */
   lock(): void {
+    if (this.#hasLetGo) return;
     for (const { outputs } of this.wired) outputs?.lock();
+  }
+
+  /** Locks every output, and then stops driving this one, which is left to the resistor on it. */
+  letGo(pin: number): void {
+    this.lock();
+    this.#hasLetGo = true;
+    const { Digital } = this.#io;
+    const held = this.#safePins.get(pin);
+    if (!held) return;
+    held.close();
+    // Closing a pin pulls it up. An input is pulled neither way.
+    this.#safePins.set(pin, new Digital({ pin, mode: INPUT_MODE }));
   }
 
   #spiDevice(select: number): SPIConnection {
@@ -90,8 +111,29 @@ export class PartSet {
   }
 }
 
-/** Every entry's `select`. A chip that the game does not use is on the bus too, and must be deselected. */
-function selectPins(wiring: BoardWiring): number[] {
-  const entries = Object.values(wiring) as readonly ({ readonly select?: number } | undefined)[];
-  return entries.flatMap((entry) => entry?.select ?? []);
+/** A `Digital` class that notes each pin that it opens. */
+function noting(Digital: DigitalClass, opened: Map<number, Digital>): DigitalClass {
+  return class extends Digital {
+    constructor(options: ConstructorParameters<DigitalClass>[0]) {
+      super(options);
+      opened.set(options.pin, this);
+    }
+  };
+}
+
+/** The entries with these names, in the game's order. */
+function entriesNamed({ definition, pins }: WiredPart, names: readonly string[]): ByName<unknown> {
+  const entries: Record<string, unknown> = {};
+  for (const name of names) {
+    entries[name] = (pins as ByName<unknown>)[name];
+    if (!entries[name]) throw new RangeError(`The pin map has no "${name}" in "${definition.name}"`);
+  }
+  return entries;
+}
+
+/** Every `select`, at any depth. A chip that the game does not use is on the bus too, and must be deselected. */
+function selectPins(entry: unknown): number[] {
+  if (typeof entry !== "object" || entry === null) return [];
+  const { select } = entry as { readonly select?: unknown };
+  return typeof select === "number" ? [select] : Object.values(entry).flatMap(selectPins);
 }

@@ -4,7 +4,7 @@ import { partNames, type AnyGame, type Machine } from "./definition.js";
 import { eraseCommand } from "./erase-command.js";
 import { loadCommand } from "./load-command.js";
 import type { PartSet } from "./part-set.js";
-import type { Parts } from "./parts.js";
+import type { NamedPartName, Parts } from "./parts.js";
 import type { Platform } from "./platform.js";
 import type { Restarter } from "./restarter.js";
 import { SelfTest } from "./self-test.js";
@@ -28,7 +28,7 @@ export function startGame(startup: Startup, gameServices: Services): Machine {
   const { commands, records, settings, console } = services;
 
   const drivers: Record<string, unknown> = {};
-  for (const name of partNames(game)) drivers[name] = parts.open(name, services);
+  for (const name of partNames(game)) drivers[name] = parts.open(name, services, game.named?.[name as NamedPartName]);
   addFlashingSetting(startup);
   // The type of `create` lets a game reach only the parts that it listed.
   const machine = game.create(drivers as Parts, gameServices);

@@ -30,5 +30,7 @@ function fieldLine([field, value]: [string, Json]): string {
 }
 
 function partLines({ definition, driver }: WiredPart): string[] {
-  return definition.status ? [`${definition.name}: ${definition.status(driver)}`] : [];
+  const status = definition.status?.(driver) ?? [];
+  const lines = typeof status === "string" ? [status] : status;
+  return lines.map((line) => `${definition.name}: ${line}`);
 }

@@ -1,11 +1,13 @@
 import { toHex } from "../io/bytes.js";
+import type { SPIPins } from "../io/classes.js";
 import { gpio } from "../io/pins.js";
-import type { PartDefinition, PartTest } from "../machine/part-definition.js";
+import type { PartContext, PartDefinition } from "../machine/part-definition.js";
 import { DEFAULT_GAIN, MFRC522 } from "./mfrc522.js";
 
 export interface ReaderPins {
   readonly select: number;
-  readonly reset: number;
+  /** Without it, the chip is reset by a command. */
+  readonly reset?: number;
 }
 
 const HEALTH_ADVICE = Object.freeze({
@@ -31,34 +33,16 @@ export default Object.freeze<PartDefinition<"reader", ReaderPins, MFRC522>>({
   name: "reader",
 
   open(pins, context): MFRC522 {
-    const { io, clock, settings } = context;
-    const sensor = context.spiDevice(pins.select);
-    const reader = new MFRC522({ sensor, reset: { io: io.Digital, pin: pins.reset }, clock });
-    settings.add({
-      name: "gain",
-      summary: "RFID receiver gain",
-      min: 0,
-      max: 7,
-      initial: DEFAULT_GAIN,
-      apply: (gain) => reader.configure({ gain }),
-    });
+    const reader = openReader(pins, context);
+    addGainSetting([reader], context);
     return reader;
   },
 
   isReady: (reader): boolean => reader.health !== "starting",
   stop: (reader): void => reader.close(),
 
-  status(reader): string {
-    const { version, cards, faults } = reader.statistics;
-    const chip = version === undefined ? "unknown" : toHex([version]);
-    return `${HEALTH_ADVICE[reader.health]}, version ${chip}, cards on it ${cards}, faults ${faults}`;
-  },
-
-  describeCards(reader, note): string[] {
-    if (reader.health !== "ok") return [`the reader is ${reader.health}; type selftest`];
-    if (reader.crowded) return ["several cards"];
-    return reader.cards.map(({ type, uidHex }) => `${type} ${uidHex}${note(uidHex)}`);
-  },
+  status: statusOf,
+  describeCards: cardsOn,
 
   /** A restart tries the reset line. There is nothing to see. */
   testOutputs(reader): string[] {
@@ -66,10 +50,46 @@ export default Object.freeze<PartDefinition<"reader", ReaderPins, MFRC522>>({
     return [];
   },
 
-  testInputs: (reader, test): void => test.report("the RFID reader", problemsOf(reader, test)),
+  testInputs: (reader, test): void => test.report("the RFID reader", problemsOf(reader, test.pins, test.spi)),
 });
 
-function problemsOf(reader: MFRC522, { pins, spi }: PartTest<ReaderPins>): string[] {
+/** Opens one reader, whether it is a machine's only one or one of several. */
+export function openReader({ select, reset }: ReaderPins, context: PartContext): MFRC522 {
+  const { io, clock } = context;
+  const sensor = context.spiDevice(select);
+  return new MFRC522({ sensor, reset: reset === undefined ? undefined : { io: io.Digital, pin: reset }, clock });
+}
+
+/** One setting serves all of a machine's readers. */
+export function addGainSetting(readers: readonly MFRC522[], { settings }: PartContext): void {
+  settings.add({
+    name: "gain",
+    summary: "RFID receiver gain",
+    min: 0,
+    max: 7,
+    initial: DEFAULT_GAIN,
+    apply: (gain) => {
+      for (const reader of readers) reader.configure({ gain });
+    },
+  });
+}
+
+/** A reader's line in the console's `status`. */
+export function statusOf(reader: MFRC522): string {
+  const { version, cards, faults } = reader.statistics;
+  const chip = version === undefined ? "unknown" : toHex([version]);
+  return `${HEALTH_ADVICE[reader.health]}, version ${chip}, cards on it ${cards}, faults ${faults}`;
+}
+
+/** A reader's lines in the console's `card`. */
+export function cardsOn(reader: MFRC522, note: (uidHex: string) => string): string[] {
+  if (reader.health !== "ok") return [`the reader is ${reader.health}; type selftest`];
+  if (reader.crowded) return ["several cards"];
+  return reader.cards.map(({ type, uidHex }) => `${type} ${uidHex}${note(uidHex)}`);
+}
+
+/** What the self-test finds wrong with a reader. */
+export function problemsOf(reader: MFRC522, pins: ReaderPins, spi: SPIPins | undefined): string[] {
   if (reader.health === "stuck" || reader.health === "reset") {
     return ["The RFID reader answers but does not work: check its 3.3 V supply and its ground"];
   }

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import type { PinMap } from "../../hardware/boards/pin-map.js";
 import { SHIPPED_HARDWARE } from "../../hardware/parts/index.js";
 import { CHIPS } from "../../hardware/pin-rules/chips.js";
-import { mapEntries } from "../../hardware/pin-rules/pin-uses.js";
+import { mapEntries, namingOf } from "../../hardware/pin-rules/pin-uses.js";
 import { pinWarnings } from "../../hardware/pin-rules/pin-warnings.js";
 import { wiringProblems } from "../../hardware/pin-rules/wiring-problems.js";
 import { SeededRandom } from "../../hardware/virtual/random.js";
@@ -26,7 +26,8 @@ export interface Mix {
 }
 
 export const MIX_NAME = "mix";
-const PART_NAMES = SHIPPED_PARTS.map(({ name }) => name);
+/** Those with names are left out, because they would make five times as many mixes. */
+const PART_NAMES = SHIPPED_PARTS.map(({ name }) => name).filter((name) => !namingOf(name, SHIPPED_HARDWARE));
 /** The roles that the fewest pins suit choose first. */
 const ROLE_ORDER = ["analog", "hazard", "load", "pull-up", "output", "select", "input"];
 
@@ -59,7 +60,7 @@ function wire(parts: string[], target: string, random: SeededRandom) {
   );
   const signals = entries
     .flatMap(([key, fields]) => Object.entries(fields).map(([field, needs]) => ({ key, field, ...needs })))
-    .filter(({ role }) => role !== "count")
+    .filter(({ role }) => role !== "option")
     .sort((a, b) => ROLE_ORDER.indexOf(a.role) - ROLE_ORDER.indexOf(b.role));
 
   const map = bareMap(target);

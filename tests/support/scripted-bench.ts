@@ -7,7 +7,8 @@ import { CardNames } from "../../hosts/bench/lines/card-names.js";
 import { boxOf } from "../../hosts/bench/parts/grid/extension.js";
 import { computerOf } from "../../hosts/bench/parts/link/extension.js";
 import { makeBuild, type BuildSources } from "../../hosts/bench/parts/make-build.js";
-import { readerExtension, rfidCards } from "../../hosts/bench/parts/reader/extension.js";
+import { rfidCards } from "../../hosts/bench/parts/reader/extension.js";
+import { readersOf } from "../../hosts/bench/parts/reader/readers.js";
 import { contextFor } from "../../hosts/bench/scenario/context.js";
 import { Vocabulary } from "../../hosts/bench/scenario/vocabulary.js";
 
@@ -43,7 +44,7 @@ export class ScriptedBench extends Bench {
   }
 
   do(...lines: string[]) {
-    const names = this.build.extensions.includes(readerExtension) ? this.cards.names : [];
+    const names = readersOf(this).size > 0 ? this.cards.names : [];
     const context = { ...contextFor(this), cardNames: new CardNames(names) };
     for (const line of lines) this.vocabulary.readLine(line, context)(this);
     return this.snapshot();

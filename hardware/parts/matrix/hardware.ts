@@ -15,7 +15,7 @@ const USB_MA = 500;
 /** A MAX7219 module with an 8x8 matrix, or a chain of them, behind a level shifter. */
 export const matrixHardware: PartHardware<MatrixPins, Max7219Chain> = {
   name: "matrix",
-  pins: { select: { role: "select" }, chips: { role: "count", max: 8, optional: true } },
+  pins: { select: { role: "select" }, chips: { role: "option", range: [1, 8], optional: true } },
   spi: "one-way",
 
   attach(board, { select, chips = 1 }): Max7219Chain {

@@ -30,6 +30,7 @@ export class Mfrc522Chip implements SpiChip {
   readonly #clock: VirtualClock;
   readonly #radio: Radio;
   #powered = false;
+  #unplugged = false;
   #heldInReset = false;
   #awakeAtUs = 0;
   #crcDone: Scheduled | undefined;
@@ -45,6 +46,16 @@ export class Mfrc522Chip implements SpiChip {
 
   setPowered(powered: boolean): void {
     this.#powered = powered;
+    this.#restart();
+  }
+
+  /** A fault: the module has lost all of its wires. */
+  get unplugged(): boolean {
+    return this.#unplugged;
+  }
+
+  set unplugged(unplugged: boolean) {
+    this.#unplugged = unplugged;
     this.#restart();
   }
 
@@ -69,6 +80,7 @@ export class Mfrc522Chip implements SpiChip {
 
   /** Takes one byte of an SPI transaction (section 8.1.2). The first is an address, with bit 7 set for a read. */
   clockByte(byte: number, selected: boolean): number | undefined {
+    if (this.#unplugged) return undefined;
     if (!selected || !this.#powered || this.#heldInReset || this.#clock.nowUs < this.#awakeAtUs) return undefined;
     const isFirst = this.#firstByte === undefined;
     this.#firstByte ??= byte;

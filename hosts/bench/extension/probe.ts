@@ -6,6 +6,9 @@ export interface Probe {
   readonly name: string;
   readonly label: string;
   readonly onByDefault: boolean;
-  /** Calls `log` with each event, in words. Returns the function that stops it. */
-  listen(bench: Bench, log: (text: string) => void): () => void;
+  /**
+   * Calls `log` with each event, in words. Returns the function that stops it.
+   * A part with several chips gives each as a `source`, so that one's routine polls are told apart from another's.
+   */
+  listen(bench: Bench, log: (text: string, source?: string) => void): () => void;
 }

@@ -1,4 +1,6 @@
 import type { PinMap } from "../../../hardware/boards/pin-map.js";
+import type { PartHardware } from "../../../hardware/parts/part-hardware.js";
+import type { PartNames } from "../../../modules/machine/parts.js";
 import type { Bench } from "../bench.js";
 import type { Options } from "./options.js";
 
@@ -10,8 +12,8 @@ export interface Fault {
   readonly summary: string;
   /** For a fault that only some wirings can have: what this one lacks for it, if anything. */
   lacks?(map: PinMap): string | undefined;
-  /** Reads the fault's `key=value` options, and returns the act of injecting it. */
-  prepare(options: Options): Injection;
+  /** Reads the fault's `key=value` options, and returns the act of injecting it. `named` is the game's. */
+  prepare(options: Options, named?: PartNames): Injection;
 }
 
 export type Faults = Readonly<Record<string, Fault>>;
@@ -34,6 +36,17 @@ export function count(options: Options, key: string, defaultCount: number): numb
 /** Reads the option `percent`, as a fraction. */
 export function share(options: Options, defaultPercent: number): number {
   return options.number("percent", defaultPercent, 1, 100) / 100;
+}
+
+/** Reads the option that says which of several a fault is in, as in `reader=left`. The default is the first. */
+export function chosen<Model>(
+  options: Options,
+  key: string,
+  names: readonly string[] | undefined,
+  hardware: PartHardware<unknown, ReadonlyMap<string, Model>>,
+): (bench: Bench) => Model {
+  const name = options.choice(key, names ?? ["NAME"]);
+  return ({ board }) => board.model(hardware).get(name) as Model;
 }
 
 /** A fault that changes a model's settings, for `ms` or until it is cleared. */

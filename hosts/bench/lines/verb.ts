@@ -1,4 +1,5 @@
 import type { Json } from "../../../modules/machine/definition.js";
+import type { PartNames } from "../../../modules/machine/parts.js";
 import type { Bench } from "../bench.js";
 import type { CardNames } from "./card-names.js";
 
@@ -10,6 +11,8 @@ export interface Context {
   /** The fields that `expect` can name. */
   readonly fields: readonly string[];
   readonly cardNames: CardNames;
+  /** What the game calls its readers, buttons and outputs. */
+  readonly named: PartNames;
 }
 
 /** The first word of a scenario line, and how to read the rest. */

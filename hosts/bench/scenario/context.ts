@@ -7,5 +7,9 @@ const OCCASIONAL_FIELDS = ["console", "power", "stopped"];
 
 /** What a scenario's first lines are checked against. */
 export function contextFor(bench: Bench): Context {
-  return { fields: [...Object.keys(bench.snapshot()), ...OCCASIONAL_FIELDS], cardNames: new CardNames() };
+  return {
+    fields: [...Object.keys(bench.snapshot()), ...OCCASIONAL_FIELDS],
+    cardNames: new CardNames(),
+    named: bench.game.named ?? {},
+  };
 }

@@ -56,7 +56,7 @@ export class Vocabulary {
     const ownWords = words.filter((option) => option.toLowerCase() !== UNTIL_CLEARED);
     const untilCleared = ownWords.length < words.length;
     const options = new Options(ownWords);
-    const inject = readEntry("fault", word, this.faults).prepare(options);
+    const inject = readEntry("fault", word, this.faults).prepare(options, this.#build.game.named);
     options.finish();
     const cause = { description: describeFault(name, options, untilCleared), untilCleared };
     return silently((bench) => bench.faults.inject(cause, () => inject(bench)));
@@ -65,7 +65,10 @@ export class Vocabulary {
   /** The names of the parts that would bring a line or a fault, joined by "or". */
   #partsWith(entriesOf: (extension: BenchExtension) => object | undefined, name: string): string {
     const parts = this.#build.parts.filter((part) => Object.hasOwn(entriesOf(part) ?? {}, name));
-    return parts.map((part) => part.name).join(" or ");
+    const names = parts.map((part) => part.name);
+    // Where one reader would do, there is no need to mention several.
+    const simplest = parts.filter(({ hardware }) => !names.includes(hardware?.named?.insteadOf ?? ""));
+    return simplest.map((part) => part.name).join(" or ");
   }
 }
 

@@ -35,7 +35,7 @@ export class FaultList {
     this.offered = faults.map(([name, fault]) => {
       const options = new Options([]);
       try {
-        fault.prepare(options);
+        fault.prepare(options, session.bench.game.named);
       } catch (error) {
         // A fault that needs an option has asked for it by now.
         if (!(error instanceof LineError)) throw error;

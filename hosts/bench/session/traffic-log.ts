@@ -38,6 +38,12 @@ class Bursts {
   }
 }
 
+function burstsOf(sources: Map<string, Bursts>, source: string): Bursts {
+  const bursts = sources.get(source) ?? new Bursts();
+  sources.set(source, bursts);
+  return bursts;
+}
+
 /** A logic analyser: it logs what the probes of a machine's parts hear. */
 export class TrafficLog {
   readonly probes: readonly Probe[];
@@ -47,12 +53,12 @@ export class TrafficLog {
   /** Oldest first. It is a new array whenever it has changed. */
   entries: readonly TrafficEntry[] = [];
   readonly #bench: Bench;
-  readonly #parts: readonly { readonly probes: readonly Probe[]; readonly bursts: Bursts }[];
+  readonly #parts: readonly { readonly probes: readonly Probe[]; readonly sources: Map<string, Bursts> }[];
   #stoppers: (() => void)[] = [];
 
   constructor({ bench, build }: Pick<Session, "bench" | "build">) {
     this.#bench = bench;
-    this.#parts = build.used.map(({ probes = [] }) => ({ probes, bursts: new Bursts() }));
+    this.#parts = build.used.map(({ probes = [] }) => ({ probes, sources: new Map<string, Bursts>() }));
     this.probes = this.#parts.flatMap(({ probes }) => probes);
     this.channels = new Set(this.probes.filter(({ onByDefault }) => onByDefault).map(({ name }) => name));
   }
@@ -60,14 +66,16 @@ export class TrafficLog {
   set listening(listening: boolean) {
     for (const stop of this.#stoppers.splice(0)) stop();
     if (!listening) return;
-    this.#stoppers = this.#parts.flatMap(({ probes, bursts }) =>
-      probes.map((probe) => probe.listen(this.#bench, (text) => this.#add(bursts, probe.name, text))),
+    this.#stoppers = this.#parts.flatMap(({ probes, sources }) =>
+      probes.map((probe) =>
+        probe.listen(this.#bench, (text, source = "") => this.#add(burstsOf(sources, source), probe.name, text)),
+      ),
     );
   }
 
   /** Moves the bursts that have ended into `entries`. */
   update(): void {
-    for (const { bursts } of this.#parts) {
+    for (const bursts of this.#parts.flatMap(({ sources }) => [...sources.values()])) {
       const burst = bursts.take(this.#nowMs);
       if (!burst || (burst.routine && !this.showRoutine)) continue;
       this.entries = [...this.entries, ...burst.entries].sort((a, b) => a.atMs - b.atMs).slice(-KEPT_ENTRIES);

@@ -14,6 +14,7 @@ import { Failure, reasonFor } from "../../node/failure.js";
 import { PACKAGE_ROOT, PUBLIC_FOLDERS } from "../../node/paths.js";
 import { needsOf, readPinMap } from "../pin-maps.js";
 import { thrownAt } from "../thrown-at.js";
+import { namesProblem } from "./named-parts.js";
 import type { OwnBuild } from "./own-build.js";
 
 const NAME = /^[a-z][a-z0-9-]*$/;
@@ -63,10 +64,12 @@ function checkedGame(file: string, game: Partial<AnyGame> | undefined): AnyGame 
       `${file} must export defineGame({ … }) as its default, with a name of small letters, digits and hyphens`,
     );
   }
-  const { name, parts, ownParts = [] } = game as AnyGame;
+  const { name, parts, named = {}, ownParts = [] } = game as AnyGame;
   if (BUILDS.some((build) => build.game.name === name)) {
     throw new Failure(`${file} takes the name of one of Cardware's games. Choose another.`);
   }
+  const problem = namesProblem(named, parts);
+  if (problem) throw new Failure(`${file}: ${problem}`);
   for (const part of parts) {
     if (SHIPPED_PARTS.includes(part)) continue;
     throw new Failure(

@@ -6,13 +6,16 @@ import { PACKAGE_ROOT } from "../../node/paths.js";
 /** The list of the shipped parts, each with its folder in `modules`. */
 export const PART_FOLDERS: Readonly<Record<string, string>> = {
   reader: "rfid",
+  readers: "readers",
   matrix: "matrix",
   leds: "leds",
   buzzer: "buzzer",
   slot: "punched-card",
   pump: "pump",
+  outputs: "outputs",
   grid: "ir-grid",
   button: "button",
+  buttons: "buttons",
   link: "link",
 };
 

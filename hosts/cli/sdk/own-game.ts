@@ -1,6 +1,7 @@
 /** What the SDK needs to be told about a user's game, and what the user needs to be told about its manifest. */
 
 import { dirname, join, posix, relative } from "node:path";
+import { partNames } from "../../../modules/machine/definition.js";
 import { Failure } from "../../node/failure.js";
 import type { OwnBuild } from "../own-games/own-build.js";
 import { typeErrors } from "../type-check.js";
@@ -41,7 +42,7 @@ export class OwnGame {
   withDrivers(job: Job, workFolder?: string): Job {
     const listed = workFolder === undefined ? [] : this.#listedFiles(workFolder);
     const { ids } = followImports([this.#build.files.game, ...listed]);
-    const drivers = new Set([...driversOfParts(this.#build.game.parts), ...driversOfModules(ids)]);
+    const drivers = new Set([...driversOfParts(partNames(this.#build.game)), ...driversOfModules(ids)]);
     return { ...job, partsManifest: writeManifest(job, "parts", { include: [...drivers] }) };
   }
 

@@ -9,6 +9,7 @@ import { slotWidget } from "./slot/widget.js";
 
 export const WIDGETS = new Map<string, WidgetMaker>([
   ["reader", readerWidget],
+  ["readers", readerWidget],
   ["matrix", matrixWidget],
   ["leds", ledsWidget],
   ["buzzer", buzzerWidget],

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { partNames } from "../../../modules/machine/definition.js";
 import { TICK } from "../../../modules/matrix/marks.js";
 import { playAddress, watchAddress } from "../addresses.js";
 import type { TableGame } from "../game-page.js";
@@ -24,8 +25,8 @@ export function frontPage(games: readonly TableGame[], missing: string | undefin
 }
 
 function tileView({ build: { game }, web }: TableGame): TemplateResult {
-  const { title, tagline, howToPlay, parts } = game;
-  const sensors = parts.flatMap((part) => CARD_SENSORS.get(part) ?? []);
+  const { title, tagline, howToPlay } = game;
+  const sensors = partNames(game).flatMap((part) => CARD_SENSORS.get(part) ?? []);
   const picture = web.picture?.() ?? matrixScene([TICK]);
   return html`<li class="tile">
     <a class="picture" href=${playAddress(game)} tabindex="-1" aria-hidden="true">${picture}</a>

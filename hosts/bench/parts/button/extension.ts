@@ -5,9 +5,9 @@ import type { Control, Panel } from "../../extension/panel.js";
 import { silently, thenWait, type Action, type Verb } from "../../lines/verb.js";
 import { readChoice } from "../../lines/words.js";
 
-const PRESS_MS = 100;
+export const PRESS_MS = 100;
 /** A little over the three seconds that make a hold. */
-const HOLD_MS = 3100;
+export const HOLD_MS = 3100;
 
 export const PUSH: Control = { label: "Push", line: "button down", releaseLine: "button up" };
 

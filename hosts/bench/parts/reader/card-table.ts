@@ -10,6 +10,8 @@ export interface TableCard {
   readonly name: string;
   readonly sort: CardSort;
   readonly onReader: boolean;
+  /** On a machine with several readers, the name of the one that it is on. */
+  readonly reader: string | undefined;
   /** Only while the card is face up. */
   readonly picture: Picture | undefined;
   readonly settled: boolean;
@@ -22,6 +24,10 @@ const TAP_MS = 450;
 
 /** The RFID cards lying on a simulator's table, and the hand that moves them. */
 export class CardTable {
+  /** The names of the machine's readers, if it has several. */
+  readonly readers: readonly string[];
+  /** The one of them that a click puts a card on. */
+  chosenReader: string | undefined;
   readonly #session: Session;
   readonly #cards: RfidCards;
   /** By the name of a card. They stay while the machine is off. */
@@ -33,6 +39,8 @@ export class CardTable {
   constructor(session: Session) {
     this.#session = session;
     this.#cards = rfidCards(session.bench);
+    this.readers = session.bench.game.named?.readers ?? [];
+    this.chosenReader = this.readers[0];
     this.#order = this.#cards.names;
     this.shuffle();
     this.#relabel();
@@ -43,8 +51,17 @@ export class CardTable {
     return this.#order.map((name) => {
       const face = faceUp?.[toHex(this.#cards.get(name).uid)];
       const onReader = this.#cards.isPlaced(name);
+      const reader = this.readers.length > 0 ? this.#cards.readerUnder(name) : undefined;
       const label = this.#labels.get(name);
-      return { name, sort: sortOf(name), onReader, picture: face?.picture, settled: face?.settled ?? false, label };
+      return {
+        name,
+        sort: sortOf(name),
+        onReader,
+        reader,
+        picture: face?.picture,
+        settled: face?.settled ?? false,
+        label,
+      };
     });
   }
 
@@ -74,11 +91,12 @@ export class CardTable {
     this.#tapping = { name, untilMs: this.#session.bench.nowMs + TAP_MS };
   }
 
-  /** Leaves a card on the reader. */
-  place(name: string): void {
+  /** Leaves a card on the reader, or on one of several. */
+  place(name: string, reader: string | undefined = this.chosenReader): void {
     if (this.#tapping && this.#tapping.name !== name) this.lift(this.#tapping.name);
     this.#tapping = undefined;
-    if (!this.#cards.isPlaced(name)) this.#session.perform(`place ${asWord(name)}`);
+    if (this.#cards.readerUnder(name) === (reader ?? "reader")) return;
+    this.#session.perform(`place ${asWord(name)}${reader === undefined ? "" : ` on ${reader}`}`);
   }
 
   lift(name: string): void {

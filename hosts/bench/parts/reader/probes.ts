@@ -1,12 +1,14 @@
 /** Puts the reader's traffic into words, on the bus and in the air. */
 
 import { readerHardware } from "../../../../hardware/parts/reader/hardware.js";
+import { busName } from "../../../../hardware/parts/reader/readers-hardware.js";
 import type { AirFrame } from "../../../../hardware/virtual/cards/air.js";
 import type { AirEvent, Reception } from "../../../../hardware/virtual/cards/field.js";
 import { Cmd, Reg } from "../../../../hardware/virtual/chips/mfrc522-registers.js";
 import type { SpiTransaction } from "../../../../hardware/virtual/spi-wires.js";
 import type { Probe } from "../../extension/probe.js";
 import { nameIn, spacedHex, spiProbe } from "../../extension/spi-probe.js";
+import { readersOf } from "./readers.js";
 
 export const READER_PROBES: readonly Probe[] = [
   {
@@ -22,6 +24,37 @@ export const READER_PROBES: readonly Probe[] = [
     },
   },
   spiProbe({ name: "reader", label: "Reader SPI", onByDefault: false }, describeReader),
+];
+
+/** The same two, for several readers. Each line starts with its reader's name. */
+export const READERS_PROBES: readonly Probe[] = [
+  {
+    name: "air",
+    label: "Radio",
+    onByDefault: true,
+    listen(bench, log): () => void {
+      const readers = [...readersOf(bench)];
+      for (const [name, { field }] of readers)
+        field.onAir = (event): void => log(`${name} ${describeAir(event)}`, name);
+      return () => {
+        for (const [, { field }] of readers) field.onAir = undefined;
+      };
+    },
+  },
+  {
+    name: "reader",
+    label: "Reader SPI",
+    onByDefault: false,
+    listen(bench, log): () => void {
+      const stoppers = [...readersOf(bench).keys()].map((name) => {
+        const probe = spiProbe({ name: busName(name), label: name, onByDefault: false }, describeReader);
+        return probe.listen(bench, (text) => log(`${name}: ${text}`, name));
+      });
+      return () => {
+        for (const stop of stoppers) stop();
+      };
+    },
+  },
 ];
 
 function describeAir(event: AirEvent): string {

@@ -1,10 +1,10 @@
-import { readerHardware } from "../../../../hardware/parts/reader/hardware.js";
 import type { Card } from "../../../../hardware/virtual/cards/card.js";
 import type { RfField } from "../../../../hardware/virtual/cards/field.js";
 import { toHex } from "../../../../modules/io/bytes.js";
 import type { Bench } from "../../bench.js";
 import { asWord } from "../../lines/words.js";
 import { makeCard, type CardSpecification } from "./card-kinds.js";
+import { readersOf } from "./readers.js";
 
 interface Entry {
   readonly specification: CardSpecification;
@@ -15,12 +15,13 @@ interface Entry {
 /** The RFID cards that a bench has, by name. */
 export class RfidCards {
   readonly #bench: Bench;
-  readonly #field: RfField;
+  /** By the name of the reader. */
+  readonly #fields: ReadonlyMap<string, RfField>;
   readonly #entries = new Map<string, Entry>();
 
   constructor(bench: Bench) {
     this.#bench = bench;
-    this.#field = bench.board.model(readerHardware).field;
+    this.#fields = new Map([...readersOf(bench)].map(([reader, { field }]) => [reader, field]));
   }
 
   get names(): string[] {
@@ -51,20 +52,31 @@ export class RfidCards {
     return entry.card;
   }
 
-  place(name: string): void {
-    this.#field.place(this.get(name));
+  /** Puts a card on a reader, by default the game's first. If it lay on another, it leaves that one. */
+  place(name: string, reader: string = this.#bench.game.named?.readers?.[0] ?? "reader"): void {
+    const field = this.#fields.get(reader);
+    if (!field) throw new RangeError(`there is no reader called "${reader}"`);
+    if (this.readerUnder(name) !== reader) this.lift(name);
+    field.place(this.get(name));
   }
 
   lift(name: string): void {
-    this.#field.lift(this.get(name));
+    this.#fields.get(this.readerUnder(name) ?? "")?.lift(this.get(name));
+  }
+
+  /** The name of the reader that a card lies on. */
+  readerUnder(name: string): string | undefined {
+    const card = this.get(name);
+    for (const [reader, { cards }] of this.#fields) if (cards.includes(card)) return reader;
+    return undefined;
   }
 
   isPlaced(name: string): boolean {
-    return this.#field.cards.includes(this.get(name));
+    return this.readerUnder(name) !== undefined;
   }
 
-  tap(name: string, heldMs = 300, pauseMs = 2000): void {
-    this.place(name);
+  tap(name: string, heldMs = 300, pauseMs = 2000, reader?: string): void {
+    this.place(name, reader);
     this.#bench.advance(heldMs);
     this.lift(name);
     this.#bench.advance(pauseMs);

@@ -20,15 +20,22 @@ const EXTRAS = [
 const READER_HEIGHT = 106;
 const CARD = { width: 64, height: 90 };
 
-/** The RFID reader, and the cards to click. */
+/** What a click does to a card: it taps it, or leaves it on the reader until the next click. */
+interface Hand {
+  leavesCards: boolean;
+}
+
+/** The RFID reader or readers, and the cards to click. */
 export function readerWidget(session: Session): Widget {
   const table = new CardTable(session);
+  // Where there are several readers, a card is more often left on one than tapped.
+  const hand: Hand = { leavesCards: table.readers.length > 1 };
   return {
     update: () => table.update(),
     page: {
       title: "RFID cards",
-      draw: (scene, area) => drawCards(scene, area, table),
-      front: (scene, area) => drawReader(scene, area, table),
+      draw: (scene, area) => drawCards(scene, area, table, hand),
+      front: (scene, area) => (table.readers.length > 0 ? drawPads : drawReader)(scene, area, table),
     },
   };
 }
@@ -45,7 +52,26 @@ function drawReader(scene: Scene, area: Box, table: CardTable): void {
   }
 }
 
-function drawCards(scene: Scene, area: Box, table: CardTable): void {
+/** Several readers, one above another. A click chooses the one for the next card. */
+function drawPads(scene: Scene, area: Box, table: CardTable): void {
+  const { cards, readers, chosenReader } = table;
+  const place = cells(cutBottom(area, READER_HEIGHT)[0], 1, readers.length, 2);
+  readers.forEach((name, index) => {
+    const pad = inset(place(index), 2);
+    const isChosen = name === chosenReader;
+    const height = Math.min(pad.height - 2, CARD.height);
+    const width = Math.round((height * CARD.width) / CARD.height);
+    scene.panel(place(index), isChosen ? GOLD : "#20508F", 3);
+    scene.panel(pad, "#173C6D", 3);
+    scene.label(box(pad.x, pad.y, pad.width - width - 4, pad.height), name, isChosen ? GOLD : "#8FB4E3");
+    scene.onClick(place(index), () => (table.chosenReader = name));
+    const spot = box(pad.x + pad.width - width - 4, pad.y + (pad.height - height) / 2, width, height);
+    for (const card of cards)
+      if (card.reader === name) drawCard(scene, spot, { ...card, picture: undefined, label: undefined });
+  });
+}
+
+function drawCards(scene: Scene, area: Box, table: CardTable, hand: Hand): void {
   const { cards } = table;
   const [buttonRow, cardArea] = cutBottom(inset(area, 3), BUTTON_HEIGHT);
   // The places keep roughly a card's shape, and shrink until there is one for each card.
@@ -58,12 +84,16 @@ function drawCards(scene: Scene, area: Box, table: CardTable): void {
   cards.forEach((card, index) => {
     scene.panel(place(index), DARK_FELT);
     if (!card.onReader) drawCard(scene, place(index), card);
-    scene.onClick(place(index), () => table.tap(card.name));
+    else if (card.reader) scene.label(place(index), card.reader, CREAM);
+    const isLeft = hand.leavesCards && !card.onReader;
+    scene.onClick(place(index), () => (isLeft ? table.place(card.name) : table.tap(card.name)));
   });
 
   const button = cells(buttonRow, EXTRAS.length + 1);
   EXTRAS.forEach(({ sort, label }, index) => scene.button(button(index), label, () => table.add(sort)));
-  scene.button(button(EXTRAS.length), "Shuffle", () => table.shuffle());
+  const last = button(EXTRAS.length);
+  if (table.readers.length === 0) return scene.button(last, "Shuffle", () => table.shuffle());
+  scene.button(last, "Leave on", () => (hand.leavesCards = !hand.leavesCards), { isOn: hand.leavesCards });
 }
 
 function drawCard(scene: Scene, area: Box, { sort, picture, settled, label }: TableCard): void {

@@ -9,6 +9,7 @@ import { announcement } from "../../banner-view.js";
 import { AT_HOME, CardDrag, isOver, type Offset } from "../../card-drag.js";
 import type { Mode, Widget } from "../../widget.js";
 import { cardSides } from "./card-sides.js";
+import { padsView, readerSelector } from "./pads-view.js";
 import "./reader.css";
 
 const NAMES: Readonly<Record<CardSort, string>> = {
@@ -23,9 +24,7 @@ const SPARES: readonly CardSort[] = ["blank", "blank", "blank", "blank", "sticke
 export class ReaderWidget implements Widget {
   readonly table: CardTable;
   readonly #nameOf: (picture: Picture) => string;
-  readonly #drag = new CardDrag({
-    onMove: (name, event): void => (isOver(".reader", event) ? this.table.place(name) : this.table.lift(name)),
-  });
+  readonly #drag = new CardDrag({ onMove: (name, event): void => this.#dragged(name, event) });
 
   /** `nameOf` puts a card's face into words, for a screen reader. */
   constructor(session: Session, nameOf: (picture: Picture) => string = () => "face up") {
@@ -51,6 +50,7 @@ export class ReaderWidget implements Widget {
   }
 
   front(): TemplateResult {
+    if (this.table.readers.length > 0) return padsView(this.table);
     const occupied = this.table.cards.some(({ onReader }) => onReader);
     return html`<div class="reader ${occupied ? "occupied" : ""}">
       <svg viewBox="0 0 40 40" aria-hidden="true">
@@ -87,6 +87,7 @@ export class ReaderWidget implements Widget {
         <div class="spare-cards" ${arrowGroup()}>${this.#cardsView((sort) => sort !== "deck")}</div>
       </section>
       <p class="hint">
+        ${this.table.readers.length > 1 ? "Choose a reader on the machine." : nothing}
         <span class="fingers">Touch a card to tap it. To leave it on the reader, hold it and then drag it there.</span>
         <span class="keys"
           >Click a card to tap it, or drag it onto the reader to leave it there. <kbd>Arrows</kbd> choose,
@@ -105,11 +106,16 @@ export class ReaderWidget implements Widget {
   }
 
   #cardView(card: TableCard, cards: readonly TableCard[]): TemplateResult {
-    const { name, sort, onReader, picture, settled, label } = card;
+    const { name, sort, onReader, reader, picture, settled, label } = card;
     const dragged = this.#drag.offsetOf(name);
-    const lyingAt = onReader ? offsetToReader(name, cards.filter((other) => other.onReader).indexOf(card)) : AT_HOME;
+    const pile = cards.filter((other) => other.onReader && other.reader === reader);
+    const lyingAt = onReader ? offsetToReader(card, pile.indexOf(card)) : AT_HOME;
     const { x, y } = dragged ?? lyingAt;
-    const states = [label, settled ? "found" : picture && this.#nameOf(picture), onReader && "on the reader"];
+    const states = [
+      label,
+      settled ? "found" : picture && this.#nameOf(picture),
+      onReader && `on ${reader ?? "the reader"}`,
+    ];
     const back = sort === "deck" ? "" : NAMES[sort];
 
     return html`<div class="place" data-card=${name}>
@@ -119,6 +125,7 @@ export class ReaderWidget implements Widget {
         ?data-labelled=${label !== undefined}
         ?data-settled=${settled}
         ?data-on-reader=${onReader}
+        ?data-on-pad=${reader !== undefined}
         ?data-dragged=${dragged !== undefined}
         style="translate: ${x}px ${y}px"
         aria-label=${[titleOf(card, cards), ...states.filter(Boolean)].join(", ")}
@@ -128,6 +135,15 @@ export class ReaderWidget implements Widget {
         ${cardSides(label ?? back, picture)}
       </button>
     </div>`;
+  }
+
+  #dragged(name: string, event: PointerEvent): void {
+    const { table } = this;
+    if (!isOver(".reader", event)) return table.lift(name);
+    table.place(
+      name,
+      table.readers.find((reader) => isOver(readerSelector(reader), event)),
+    );
   }
 
   #clicked(name: string, event: MouseEvent): void {
@@ -145,9 +161,9 @@ function titleOf(card: TableCard, cards: readonly TableCard[]): string {
 }
 
 /** From a card's place on the table to the reader, where a pile fans out a little. */
-function offsetToReader(name: string, heightInPile: number): Offset {
+function offsetToReader({ name, reader: readerName }: TableCard, heightInPile: number): Offset {
   const place = document.querySelector(`[data-card="${CSS.escape(name)}"]`)?.getBoundingClientRect();
-  const reader = document.querySelector(".reader")?.getBoundingClientRect();
+  const reader = document.querySelector(readerSelector(readerName))?.getBoundingClientRect();
   if (!place || !reader) return AT_HOME;
   return {
     x: Math.round(reader.x + (reader.width - place.width) / 2 - place.x + heightInPile * 16),
