@@ -8,7 +8,7 @@ const foldersIn = (path) =>
 
 const GAMES = foldersIn("games/");
 const DRIVERS = foldersIn("modules/").filter(
-  (name) => !["machine", "io", "storage", "console", "spi-bus"].includes(name),
+  (name) => !["machine", "io", "storage", "console", "spi-bus", "cards", "sheets"].includes(name),
 );
 
 const SERVICES = ["modules/{io,storage,console,spi-bus}/**"];
@@ -25,6 +25,8 @@ const FRAME = [
   "hosts/bench/{lines,extension,scenario,session}/**",
   "hosts/bench/parts/*",
 ];
+/** What it takes to check a game's spreadsheet. */
+const CARD_SHEETS = ["modules/sheets/**", "modules/cards/card.ts", "modules/matrix/font.ts"];
 
 /**
  * The arrows of docs/architecture.md. The first entry that matches a file says what else it may import. Code that runs on
@@ -38,6 +40,8 @@ export const ARROWS = [
   // Several readers, or several buttons, are made of the one.
   { from: "modules/readers/**", to: [...SERVICES, "modules/rfid/**", "modules/machine/part-definition.ts"] },
   { from: "modules/buttons/**", to: [...SERVICES, "modules/button/**", "modules/machine/part-definition.ts"] },
+  // A game's own cards stand on the parts, as a game does.
+  { from: "modules/cards/**", to: ["modules/**"] },
   ...DRIVERS.map((name) => ({
     from: `modules/${name}/**`,
     to: [...SERVICES, `modules/${name}/**`, "modules/machine/part-definition.ts", "modules/matrix/picture.ts"],
@@ -102,7 +106,13 @@ export const ARROWS = [
   {
     from: "hosts/cli/**",
     // The monitor hides the link's lines, whose format it must know.
-    to: [...FRAME, "modules/link/lines.ts", "hosts/{cli,node,print,install}/**", "hosts/games/{builds,cli}.ts"],
+    to: [
+      ...FRAME,
+      ...CARD_SHEETS,
+      "modules/link/lines.ts",
+      "hosts/{cli,node,print,install}/**",
+      "hosts/games/{builds,cli}.ts",
+    ],
     packages: true,
   },
 ];

@@ -3,6 +3,7 @@
 import buttonsPart from "./buttons/part.js";
 import buttonPart from "./button/part.js";
 import buzzerPart from "./buzzer/part.js";
+import type { CardGameOptions } from "./cards/card.js";
 import gridPart from "./ir-grid/part.js";
 import ledsPart from "./leds/part.js";
 import linkPart from "./link/part.js";
@@ -34,5 +35,5 @@ export const SHIPPED_PARTS = Object.freeze([
 export type ShippedPart = (typeof SHIPPED_PARTS)[number];
 
 /** What these parts add to a game's definition, and to its table view. */
-export type PartGameOptions = ReaderGameOptions & SlotGameOptions;
+export type PartGameOptions = CardGameOptions & ReaderGameOptions & SlotGameOptions;
 export type PartTableViews = ReaderTableView & SlotTableView;

@@ -20,9 +20,10 @@ export const API_PAGES: readonly ApiPage[] = [
     introduction: "What a game gives to Cardware, and the services that it gets back.",
     modules: [
       ...inFolder("modules/machine", "definition", "parts", "services", "settings"),
+      ...inFolder("modules/cards", "game", "deck", "card"),
       ...inFolder("modules/rfid", "table-view"),
       ...inFolder("modules/punched-card", "table-view"),
-      ...inFolder("modules/storage", "records", "record"),
+      ...inFolder("modules/storage", "records", "record", "stored-number"),
       ...inFolder("modules/console", "commands", "service-console"),
       ...inFolder("modules/io", "clock", "bytes", "freeze-tasks"),
     ],

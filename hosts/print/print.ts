@@ -40,7 +40,8 @@ export async function print(printer: Printer, options: PrintOptions): Promise<vo
   if (duplexOffset && !hasBacks) warnings.add("these cards are printed on one side, so --duplex-offset does nothing.");
   for (const warning of warnings) console.error(`cardware: warning: ${warning}`);
   const { length } = printable.cards;
-  console.log(`Wrote ${pdfPath}: ${length} ${length === 1 ? "card" : "cards"} on ${pages} pages, then the rules.`);
+  const pageCount = pages === 1 ? "1 page" : `${pages} pages`;
+  console.log(`Wrote ${pdfPath}: ${length} ${length === 1 ? "card" : "cards"} on ${pageCount}, then the rules.`);
   if (cutFile) console.log(`Wrote ${svgPath}, for a laser cutter.`);
   if (duplexOffset && hasBacks) console.log(`The backs are moved ${offsetInWords(duplexOffset)}.`);
   console.log(`Print at 100%. ${printable.advice}`);

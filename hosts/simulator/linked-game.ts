@@ -1,5 +1,6 @@
 /** Finds the game that this simulator was built for, and what the game adds to the hosts. */
 
+import config from "mc/config";
 import Modules from "modules";
 import type { Build } from "../bench/extension/build.js";
 import type { BenchExtension, PartExtension } from "../bench/extension/extension.js";
@@ -24,5 +25,6 @@ export function linkedGame(): { build: Build; additions: SimulatorGame } {
   const ownParts = game.ownParts?.map(({ name }) => ownExtension(game.name, name));
   const extension = importIfLinked(game.name, "bench/index") as BenchExtension | undefined;
   const makeAdditions = importIfLinked(game.name, "simulator/index") as SimulatorGameMaker | undefined;
-  return { build: makeBuild({ game, pinMap, ownParts, extension }), additions: makeAdditions?.() ?? {} };
+  const cardArt = config.cardArt as Build["cardArt"];
+  return { build: makeBuild({ game, pinMap, ownParts, extension, cardArt }), additions: makeAdditions?.() ?? {} };
 }

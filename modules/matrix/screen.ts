@@ -60,6 +60,7 @@ export class MatrixScreen {
   /** It is made for the first text, so that a game with none does not pay for it. */
   #text: TextPlayer | undefined;
   #background: Picture | string = BLANK;
+  #cover: string | undefined;
 
   /** Takes over `driver`, which `close` closes too. */
   constructor(driver: MAX7219, clock: Clock) {
@@ -80,7 +81,17 @@ export class MatrixScreen {
     // The same text again carries on from where it is.
     if (this.#text && background === this.#background) return;
     this.#background = background;
-    if (!this.#sequencer.playing && !this.#text?.saying) this.#showBackground();
+    if (this.#cover === undefined && !this.playing) this.#showBackground();
+  }
+
+  /**
+   * Shows a text at once, and in place of the background until it is called with `undefined`.
+   *
+   * @internal
+   */
+  cover(text: string | undefined): void {
+    this.#cover = text;
+    this.play([]);
   }
 
   /** Starts an animation, in place of whatever is playing. It returns at once. */
@@ -103,7 +114,7 @@ export class MatrixScreen {
   }
 
   #showBackground(): void {
-    const background = this.#background;
+    const background = this.#cover ?? this.#background;
     if (typeof background === "string") return this.#textPlayer().repeat(background);
     this.#text?.stop();
     this.driver.show(background);

@@ -1,5 +1,9 @@
 import type { KeyValueStore } from "../io/classes.js";
 import { StoredRecord } from "./record.js";
+import { NUMBER_VERSION, StoredNumber } from "./stored-number.js";
+
+/** The ESP32's keys have 15 characters, and a record adds two. */
+const MAX_NAME_LENGTH = 13;
 
 /** All of a machine's records, so that one place can report on them. */
 export class Records {
@@ -7,6 +11,7 @@ export class Records {
   readonly portable: StoredRecord[] = [];
   readonly #store: KeyValueStore;
   readonly #opened: StoredRecord[] = [];
+  readonly #numbers: StoredNumber[] = [];
   #unavailable: string | undefined;
 
   /** Keeps the records in `store`. A game is given its `Records` among its services. */
@@ -49,12 +54,37 @@ export class Records {
     return record;
   }
 
-  /** A sentence for each open record that is damaged or from newer firmware, or one if the store cannot be opened. */
+  /**
+   * Opens a number that outlasts a power cut. `name` is up to 13 small letters, digits and hyphens.
+   *
+   * @example
+   * ```ts
+   * const best = services.records.number("best");
+   * if (best.keepHighest(score)) services.console.print(`A new record: ${best.value}`);
+   * ```
+   */
+  number(name: string): StoredNumber {
+    const opened = this.#numbers.find((each) => each.name === name);
+    if (opened) return opened;
+    if (!/^[a-z0-9-]+$/.test(name) || name.length > MAX_NAME_LENGTH) {
+      throw new RangeError(
+        `"${name}" cannot name a number: use up to ${MAX_NAME_LENGTH} small letters, digits and hyphens`,
+      );
+    }
+    if (this.#opened.some((record) => record.name === name))
+      throw new RangeError(`The record "${name}" is already in use`);
+    const number = new StoredNumber(this.open(name, NUMBER_VERSION));
+    this.#numbers.push(number);
+    return number;
+  }
+
+  /** A sentence for each record that is damaged, from newer firmware or not stored, or one if the store cannot be opened. */
   get problems(): string[] {
     if (this.#unavailable) return [`${this.#unavailable}; see erase-storage`];
-    return this.#opened.flatMap(({ name, state }) => {
+    const unreadable = this.#opened.flatMap(({ name, state }) => {
       if (state === "newer") return [`${name} was stored by newer firmware, and is left alone`];
       return state === "damaged" ? [`${name} is damaged`] : [];
     });
+    return [...unreadable, ...this.#numbers.flatMap(({ problem }) => problem ?? [])];
   }
 }

@@ -70,5 +70,5 @@ export async function runImage(folder: string, name: string, input?: Float64Arra
 
 /** Replays in the ESP32's slots, chunks and stack, none of which can grow. */
 export function replayInImage(game: string, tape: Float64Array): Promise<Report> {
-  return runImage(IMAGE, game, tape);
+  return runImage(game === "big-quiz" ? join(IMAGE, "..", "card-image") : IMAGE, game, tape);
 }

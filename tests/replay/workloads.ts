@@ -1,10 +1,12 @@
 /** A full game on each machine, with all the storage, console work and recovery that could cost it memory. */
 import { SLOTS } from "../../games/grid-wars/rules/board.js";
+import { PIN_MAPS } from "../../hardware/boards/index.js";
+import bigQuiz from "../cards/big-quiz.js";
 import { BalloonTable } from "../support/balloon.js";
 import { Table } from "../support/concentration.js";
 import { GridTable } from "../support/grid-wars.js";
 import { range } from "../support/hex.js";
-import type { ScriptedBench } from "../support/scripted-bench.js";
+import { ScriptedBench } from "../support/scripted-bench.js";
 import { Recorder } from "./recorder.js";
 
 export const IDLE_S = 60;
@@ -91,7 +93,24 @@ function gridWars(recorder: Recorder) {
   useConsole(table);
 }
 
-const WORKLOADS = { concentration, balloon, "grid-wars": gridWars };
+function cardGame(recorder: Recorder) {
+  const table = new ScriptedBench({ game: bigQuiz, pinMap: PIN_MAPS.concentration }, { boot: recorder.boot });
+  const names = bigQuiz.cards!.map(({ name }) => name);
+  table.do("console forget-cards");
+  for (const name of names) table.tap(name, 100, 100);
+  expectOf(table, "enrolling", "none");
+  table.do("card spare classic uid=01020304", "place spare", "power-cycle", "lift spare", "wait 500");
+  table.do(`tap "${names[0]}"`, "place spare", "wait 3500", "lift spare", "wait 500");
+  for (const name of names.slice(-TAPS)) table.tap(name, 100, 100);
+  expectOf(table, "score", TAPS);
+  table.advance(2000);
+  // The clue scrolls all the while.
+  recorder.span("idle", () => table.advance(1000 * IDLE_S));
+  table.do("console cards", "wait 2000", "place spare", "wait 100");
+  useConsole(table);
+}
+
+const WORKLOADS = { concentration, balloon, "grid-wars": gridWars, "big-quiz": cardGame };
 
 export function tapeOf(game: string) {
   const recorder = new Recorder();

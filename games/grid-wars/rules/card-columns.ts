@@ -1,5 +1,7 @@
 /** The columns of a card set, and how they are found in a spreadsheet's header. */
 
+import { ART_GUESSES, asHeading, headingKey, NAME_ALIASES } from "../../../modules/sheets/cells.js";
+
 /** A row that is not empty. `number` is the one that the spreadsheet shows. */
 export interface Row {
   readonly number: number;
@@ -17,7 +19,7 @@ interface ColumnHeadings {
 
 /** Every column, by its own heading. A new one needs a line here, and is read in card-row.ts. */
 const HEADINGS = Object.freeze({
-  name: { aliases: ["cardname", "card", "title", "cardtitle"] },
+  name: { aliases: NAME_ALIASES },
   type: { aliases: ["cardtype", "kind", "category"] },
   cost: { aliases: ["manacost", "mana", "castingcost", "cardcost", "energy", "cmc"] },
   attack: { aliases: ["atk", "att", "power", "strength", "damage"] },
@@ -30,7 +32,7 @@ const HEADINGS = Object.freeze({
     aliases: ["counts", "quantity", "qty", "copies", "numberofcopies", "noofcopies", "ofcopies", "cardcount"],
     guesses: ["amount"],
   },
-  art: { aliases: [], guesses: ["artwork", "image", "picture", "illustration", "icon", "img", "imagefile", "artfile"] },
+  art: { aliases: [], guesses: ART_GUESSES },
   deck: { aliases: ["decks", "deckname"] },
   abilities: { aliases: [], mayHoldNotes: true },
   flavour: { aliases: ["flavor", "flavourtext", "flavortext"], mayHoldNotes: true },
@@ -45,8 +47,6 @@ export type Places = ReadonlyMap<Column, number>;
 export const COLUMNS = Object.freeze(Object.keys(HEADINGS) as Column[]);
 export const USUAL_COLUMNS: readonly Column[] = Object.freeze(["name", "type", "cost", "attack", "health"]);
 
-/** A longer cell is not taken for a heading. */
-const MAX_HEADING_LENGTH = 40;
 /** Added to the score of a header that has all the usual columns under their own headings. */
 const EXACT_HEADER = 100;
 const KNOWN_HEADINGS: ReadonlyMap<string, Column> = new Map(
@@ -79,14 +79,14 @@ function scoreOf(cells: readonly string[]): number {
   const headings = known.map(asHeading);
   const exact = COLUMNS.filter((column) => headings.includes(column));
   if (USUAL_COLUMNS.every((column) => exact.includes(column))) return EXACT_HEADER + exact.length;
-  return new Set(known.map((cell) => KNOWN_HEADINGS.get(keyOf(cell)))).size;
+  return new Set(known.map((cell) => KNOWN_HEADINGS.get(headingKey(cell)))).size;
 }
 
 /** Finds the columns that a header has, but for those at the indices in `leftOut`. A column's own heading wins. */
 export function placeColumns({ cells }: Row, leftOut: readonly number[] = []): Map<Column, number> {
   const kept = cells.map((cell, index) => (leftOut.includes(index) ? "" : cell));
   const headings = kept.map(asHeading);
-  const keys = kept.map(keyOf);
+  const keys = kept.map(headingKey);
   const places = new Map<Column, number>();
   for (const column of COLUMNS) {
     const candidates = [headings.indexOf(column), ...headingsOf(column).map((key) => keys.indexOf(key))];
@@ -98,13 +98,13 @@ export function placeColumns({ cells }: Row, leftOut: readonly number[] = []): M
 
 /** The column that a heading stands for, if any. */
 export function columnOf(heading: string): Column | undefined {
-  return KNOWN_HEADINGS.get(keyOf(heading));
+  return KNOWN_HEADINGS.get(headingKey(heading));
 }
 
 /** Whether this heading only may mean the column. */
 export function isGuess(column: Column, heading: string): boolean {
   const { guesses = [] }: ColumnHeadings = HEADINGS[column];
-  return guesses.includes(keyOf(heading));
+  return guesses.includes(headingKey(heading));
 }
 
 export function mayHoldNotes(column: Column): boolean {
@@ -115,23 +115,4 @@ export function mayHoldNotes(column: Column): boolean {
 function headingsOf(column: Column): string[] {
   const { aliases, guesses = [] }: ColumnHeadings = HEADINGS[column];
   return [column, ...aliases, ...guesses];
-}
-
-/** A heading without what people add to it, so that `Card_Name`, `Qty.` and `Cost (mana)` are known. */
-function keyOf(cell: string): string {
-  if (cell === "" || cell.length > MAX_HEADING_LENGTH) return "";
-  return asHeading(cell).replace(/\(.*\)$|[\s_.:#*-]/g, "");
-}
-
-export function asHeading(cell: string): string {
-  return toHalfWidth(cell).trim().toLowerCase();
-}
-
-/** Turns full-width letters and digits, which East Asian keyboards type, into ASCII. */
-export function toHalfWidth(text: string): string {
-  return text.replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0));
-}
-
-export function isBlank(cell = ""): boolean {
-  return cell.trim() === "";
 }

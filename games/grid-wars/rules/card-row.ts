@@ -1,7 +1,8 @@
 /** Reads one card from its row of a spreadsheet. */
 
+import { toHalfWidth } from "../../../modules/sheets/cells.js";
 import type { Card } from "./card.js";
-import { type Column, toHalfWidth } from "./card-columns.js";
+import type { Column } from "./card-columns.js";
 import { COLOUR_NAMES, readColour } from "./colours.js";
 import { parseEffects } from "./effects.js";
 import { EffectError, quoted, type Speller, unknownWord } from "./language/mistakes.js";

@@ -1,7 +1,8 @@
 /** Reads a card set from the cells of a spreadsheet. */
 
+import { isBlank } from "../../../modules/sheets/cells.js";
 import type { Card } from "./card.js";
-import { isBlank, USUAL_COLUMNS } from "./card-columns.js";
+import { USUAL_COLUMNS } from "./card-columns.js";
 import type { CardSetAids } from "./card-row.js";
 import { cardRows, type HeadedSheet, readSheet, type Sheet } from "./card-sheet.js";
 import { chooseSheets } from "./card-workbook.js";

@@ -1,13 +1,12 @@
 /** Reads the cards on one sheet of a spreadsheet, and says what else is on it. */
 
+import { asHeading, columnLetters, isBlank, isSumsLabel } from "../../../modules/sheets/cells.js";
 import { type Card, hasTrigger } from "./card.js";
 import {
-  asHeading,
   type Column,
   columnOf,
   COLUMNS,
   type Header,
-  isBlank,
   isGuess,
   mayHoldNotes,
   placeColumns,
@@ -71,7 +70,7 @@ function rowsBelowHeader({ rows, header }: HeadedSheet, places: Places): Row[] {
 
 function isSums({ cells }: Row, places: Places): boolean {
   const hasType = !isBlank(cells[places.get("type") ?? -1]);
-  return !hasType && cells.some((cell) => /^(grand |sub)?(totals?|sum):?$/.test(asHeading(cell)));
+  return !hasType && cells.some(isSumsLabel);
 }
 
 /** Reads a sheet. A column whose heading was only a guess is left out, if the sheet has fewer mistakes without it. */
@@ -231,10 +230,4 @@ function unusedRows(sheet: HeadedSheet, places: Places): string[] {
   const isMoreThanTitle = ({ cells }: Row): boolean => cells.filter((cell) => !isBlank(cell)).length > MAX_TITLE_CELLS;
   if (!sheet.rows.some((row) => row.number < headerNumber && isMoreThanTitle(row))) return unused;
   return [`the rows above the header, which is in row ${headerNumber}`, ...unused];
-}
-
-/** 0 is A, 25 is Z and 26 is AA. */
-function columnLetters(index: number): string {
-  const letter = String.fromCharCode("A".charCodeAt(0) + (index % 26));
-  return index < 26 ? letter : columnLetters(Math.floor(index / 26) - 1) + letter;
 }

@@ -1,6 +1,7 @@
 /** Decides which sheets of a workbook make up the set. */
 
-import { asHeading, type Column, findHeader, placeColumns } from "./card-columns.js";
+import { isSetAside } from "../../../modules/sheets/cells.js";
+import { type Column, findHeader, placeColumns } from "./card-columns.js";
 import { cardRows, type HeadedSheet, type Sheet, typeOfSheet } from "./card-sheet.js";
 import { quoted } from "./language/mistakes.js";
 
@@ -14,10 +15,6 @@ export interface SheetChoice {
 /** A sheet of cards has most of these. A price list, with a type and a cost, has too few. */
 const CARD_COLUMNS: readonly Column[] = Object.freeze(["type", "cost", "attack", "health", "effect"]);
 const MIN_CARD_COLUMNS = 3;
-
-const SET_ASIDE = "(old|older|previous|backup|archived?|unused|retired|cut|drafts?|ideas?|template)";
-/** Such as "Old", "Backup 2", "Card ideas" and "Spells (old)", but not "Old Gods". */
-const SET_ASIDE_NAME = new RegExp(`^${SET_ASIDE}( (cards|set|version|copy))?[\\s\\d.-]*$|[ (_-]${SET_ASIDE}\\)?$`);
 
 /** The main sheet is always read. Another is read if it holds cards, unless it looks like a copy or a draft. */
 export function chooseSheets(sheets: readonly Sheet[]): SheetChoice {
@@ -68,10 +65,6 @@ function reasonToLeaveOut(sheet: HeadedSheet, homes: ReadonlyMap<string, Sheet>)
     return `which looks like a copy: ${quoted(repeated)} is also on ${quoted(home)}`;
   }
   return isSetAside(sheet) ? "whose name marks it as set aside" : undefined;
-}
-
-function isSetAside({ name = "" }: Sheet): boolean {
-  return SET_ASIDE_NAME.test(asHeading(name));
 }
 
 function namesOn(sheet: HeadedSheet): string[] {

@@ -42,6 +42,8 @@ export interface BenchExtension<State extends object = object> extends Attachabl
    * has started, for a table of version 1, which does not say what parts it had.
    */
   refitLines?(): string[];
+  /** Lines that a simulator runs each time that it opens a table, after the saved ones and before the machine starts. */
+  openingLines?(): string[];
   /** Its widget on the default table. */
   panel?(bench: Bench): Panel;
 }

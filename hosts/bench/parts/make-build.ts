@@ -5,6 +5,7 @@ import { partNames, type AnyGame } from "../../../modules/machine/definition.js"
 import type { Build } from "../extension/build.js";
 import type { BenchExtension, PartExtension } from "../extension/extension.js";
 import { SHIPPED_EXTENSIONS } from "./index.js";
+import { namedCardsExtension } from "./reader/named-cards.js";
 
 export interface BuildSources {
   readonly game: AnyGame;
@@ -13,6 +14,7 @@ export interface BuildSources {
   readonly ownParts?: readonly PartExtension[];
   /** What the game itself adds to the bench. */
   readonly extension?: BenchExtension;
+  readonly cardArt?: Build["cardArt"];
 }
 
 /** The shipped parts, and then these. */
@@ -21,18 +23,19 @@ export function hardwareWith(ownParts: readonly PartExtension[]): PartHardware[]
 }
 
 /** Finds the extension of each of a game's parts. */
-export function makeBuild({ game, pinMap, ownParts = [], extension }: BuildSources): Build {
+export function makeBuild({ game, pinMap, ownParts = [], extension, cardArt }: BuildSources): Build {
   const parts = [...SHIPPED_EXTENSIONS, ...ownParts];
   const isUsed = ({ name }: PartExtension): boolean => partNames(game).includes(name);
   const isPresent = (part: PartExtension): boolean => (part.hardware ? pinMap[part.name] !== undefined : isUsed(part));
   const present = parts.filter(isPresent);
-  const gamesOwn = extension ? [extension] : [];
+  const gamesOwn = [game.cards && namedCardsExtension, extension].filter((each) => each !== undefined);
   return {
     game,
     pinMap,
     hardware: hardwareWith(ownParts),
     parts,
     extension,
+    cardArt,
     extensions: [...present, ...gamesOwn],
     used: [...present.filter(isUsed), ...gamesOwn],
   };

@@ -9,7 +9,7 @@ const OCCASIONAL_FIELDS = ["console", "power", "stopped"];
 export function contextFor(bench: Bench): Context {
   return {
     fields: [...Object.keys(bench.snapshot()), ...OCCASIONAL_FIELDS],
-    cardNames: new CardNames(),
+    cardNames: new CardNames(bench.game.cards?.map(({ name }) => name)),
     named: bench.game.named ?? {},
   };
 }

@@ -46,7 +46,8 @@ export class Session {
     const setup = table?.setup ?? this.#starterSetup(onCrash);
     const hasNewParts = table !== undefined && table.parts === undefined;
     const refit = hasNewParts ? build.used.flatMap((extension) => extension.refitLines?.() ?? []) : [];
-    this.#lines = [this.#gameLine(seed), ...prelude, ...setup, "power-cycle", ...refit];
+    const opening = build.used.flatMap((extension) => extension.openingLines?.() ?? []);
+    this.#lines = [this.#gameLine(seed), ...prelude, ...setup, ...opening, "power-cycle", ...refit];
     try {
       this.#scenario = new Scenario(this.#lines.join("\n"), [build], { onCrash });
     } catch (error) {

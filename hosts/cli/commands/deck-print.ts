@@ -1,4 +1,5 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { CLI_GAMES } from "../../games/cli.js";
 import { Failure } from "../../node/failure.js";
 import { forceOption } from "../../node/options.js";
@@ -6,6 +7,8 @@ import { fromUsersFolder } from "../../node/paths.js";
 import type { Printer } from "../../print/printable.js";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { GAME_NAMES } from "../game-argument.js";
+import { gamesNear } from "../own-games/find.js";
+import type { OwnBuild } from "../own-games/own-build.js";
 import { PAPERS, type PaperName, type Point } from "../../print/layout.js";
 import type { PrintOptions } from "../../print/print.js";
 
@@ -34,7 +37,7 @@ export function addDeckPrintCommand(deck: Command): void {
   deck
     .command("print")
     .description("make a PDF of true-scale cards, their backs and the rules")
-    .argument("<file|game>", `a card set, or a game: ${GAME_NAMES}`)
+    .argument("<file|game>", `a card set, a game of your own, or one of: ${GAME_NAMES}`)
     .requiredOption("-o, --out <file>", "the PDF to write; an SVG for laser cutters may go beside it", readPdfName)
     .addOption(new Option("--paper <size>", "a4 or letter").default("a4").argParser(readPaper))
     .option("--duplex-offset <right,down>", "move the backs by so many millimetres, to line them up", readOffset)
@@ -46,10 +49,22 @@ export function addDeckPrintCommand(deck: Command): void {
     });
 }
 
-/** `source` is a game's name, or the file of a card set. */
-function printerFor(source: string): Promise<Printer> {
+/** The game of the user's own that `source` means: by its name, its folder or its spreadsheet. */
+async function ownGameCalled(source: string): Promise<OwnBuild | undefined> {
+  const path = fromUsersFolder(source);
+  const isFile = statSync(path, { throwIfNoEntry: false })?.isDirectory() === false;
+  const isGamesSpreadsheet = /^cards\./i.test(basename(path)) && existsSync(join(dirname(path), "game.ts"));
+  if (source === "-" || (isFile && !isGamesSpreadsheet)) return undefined;
+  const games = await gamesNear([source]);
+  return games.find(({ game, folder, cards }) => game.name === source || folder === path || cards?.file === path);
+}
+
+/** `source` is a game, or the file of a card set. */
+async function printerFor(source: string): Promise<Printer> {
   const game = CLI_GAMES.find(({ name }) => name === source.toLowerCase());
   if (game) return game.printer();
+  const ownGame = await ownGameCalled(source);
+  if (ownGame) return (await import("../own-games/cards/printer.js")).ownGamePrinter(ownGame);
   const cardSets = CLI_GAMES.find((known) => known.cardSets)?.cardSets;
   if (cardSets && (source === "-" || existsSync(fromUsersFolder(source)))) return cardSets.printer(source);
   throw new Failure(`${source}: there is no such file or game. The games are: ${GAME_NAMES}.`);

@@ -15,7 +15,11 @@ function isGameFolder(folder: string): boolean {
  * the command names, and beside each file that it names.
  */
 export async function findOwnGames([command = "", ...words]: readonly string[]): Promise<OwnBuild[]> {
-  if (!COMMANDS_WITH_GAMES.includes(command)) return [];
+  return COMMANDS_WITH_GAMES.includes(command) ? gamesNear(words) : [];
+}
+
+/** The same, for a command that first has to see whether it needs any. */
+export async function gamesNear(words: readonly string[]): Promise<OwnBuild[]> {
   const named = words.filter((word) => !word.startsWith("-")).map(fromUsersFolder);
   const places = [...named, ...named.filter(existsSync).map(dirname), fromUsersFolder(".")];
   const folders = new Set(places.filter(isGameFolder));

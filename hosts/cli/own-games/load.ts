@@ -15,6 +15,7 @@ import { PACKAGE_ROOT, PUBLIC_FOLDERS } from "../../node/paths.js";
 import { needsOf, readPinMap } from "../pin-maps.js";
 import { thrownAt } from "../thrown-at.js";
 import { namesProblem } from "./named-parts.js";
+import { loadGameCards, warnOfUnreadableNames } from "./cards/load.js";
 import type { OwnBuild } from "./own-build.js";
 
 const NAME = /^[a-z][a-z0-9-]*$/;
@@ -36,7 +37,9 @@ async function defaultExport<Value>(file: string, folder: string): Promise<Parti
 /** With `usesOtherPins`, the command has --board or --pins, so the game's parts need not be in its own map. */
 export async function loadOwnGame(folder: string, usesOtherPins: boolean): Promise<OwnBuild> {
   const gameFile = join(folder, "game.ts");
+  const cards = await loadGameCards(folder);
   const game = checkedGame(gameFile, await defaultExport<AnyGame>(gameFile, folder));
+  warnOfUnreadableNames(game);
   const partFile = (name: string): string => join(folder, "parts", name, "extension.ts");
   const hostFile = (host: string): string | undefined => [join(folder, host, "index.ts")].find(existsSync);
   const files = {
@@ -55,7 +58,7 @@ export async function loadOwnGame(folder: string, usesOtherPins: boolean): Promi
 
   const needs = needsOf({ game, hardware: hardwareWith(ownParts) });
   const pinMap = await readPinMap(join(folder, "pins.json"), usesOtherPins ? { ...needs, parts: [] } : needs);
-  return { ...makeBuild({ game, pinMap, ownParts, extension }), folder, files };
+  return { ...makeBuild({ game, pinMap, ownParts, extension }), folder, files, cards };
 }
 
 function checkedGame(file: string, game: Partial<AnyGame> | undefined): AnyGame {

@@ -1,4 +1,5 @@
 import type { Build } from "../../bench/extension/build.js";
+import type { GameCards } from "./cards/load.js";
 
 /** The files of a user's game that hosts load, each by its whole path. */
 export interface OwnFiles {
@@ -15,6 +16,8 @@ export interface OwnFiles {
 export interface OwnBuild extends Build {
   readonly folder: string;
   readonly files: OwnFiles;
+  /** For a game whose cards come from a spreadsheet. */
+  readonly cards?: GameCards;
 }
 
 /** One of Cardware's games, which has no folder, or one of the user's own. */

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { Plugin } from "vite";
 import { TABLE_PAGE } from "../../node/built-pages.js";
 import { PACKAGE_ROOT, PUBLIC_FOLDERS } from "../../node/paths.js";
+import { artForPage } from "./cards/table-art.js";
 import type { OwnBuild } from "./own-build.js";
 
 /** A game's own table may also import from the virtual table. */
@@ -18,12 +19,13 @@ function listModule(games: readonly OwnBuild[]): string {
     imports.push(`import ${name} from ${JSON.stringify(forVite(file))};`);
     return name;
   };
-  const entries = games.map(({ files, pinMap }) => {
+  const entries = games.map(({ files, pinMap, cards }) => {
     const fields = [
       `game: ${imported(files.game)}`,
       `pinMap: ${JSON.stringify(pinMap)}`,
       `ownParts: [${files.parts.map(imported).join()}]`,
       `extension: ${imported(files.bench)}`,
+      `cardArt: ${JSON.stringify(artForPage(cards))}`,
       `web: ${imported(files.web)}`,
     ];
     return `{ ${fields.join()} }`;

@@ -2,6 +2,7 @@
 
 import type { PinMap } from "../../../hardware/boards/pin-map.js";
 import { Failure } from "../../node/failure.js";
+import { artForSimulator } from "../own-games/cards/table-art.js";
 import type { KnownBuild, OwnBuild } from "../own-games/own-build.js";
 import { configureCommand, workFolder, type Job } from "./command-lines.js";
 import { failureLines, linkerComplaints } from "./output.js";
@@ -26,7 +27,8 @@ export async function withManifests(job: Job, build: KnownBuild, map: PinMap, pl
   const game = new OwnGame(build);
   game.warnOfTypeErrors();
 
-  const pinned = withPinMap(job, map, build, game.simulatorModules());
+  const cardArt = build.cards && platform === job.sdk.computer ? await artForSimulator(build.cards) : undefined;
+  const pinned = withPinMap(job, map, build, { modules: game.simulatorModules(), config: { cardArt } });
   await configure(game.withDrivers(pinned), platform);
   // Only mcconfig can say which files the game's manifest comes to.
   game.checkManifest(workFolder(job, platform));

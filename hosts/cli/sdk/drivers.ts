@@ -36,7 +36,7 @@ export function driversOfParts(names: readonly string[]): string[] {
 /** A game may import `modules/matrix/picture`, say, on a machine that has no matrix. */
 export function driversOfModules(ids: readonly string[]): string[] {
   if (ids.some((id) => NEED_EVERY_DRIVER.includes(id))) return [manifestIn(".")];
-  return Object.values(PART_FOLDERS)
+  return [...Object.values(PART_FOLDERS), "cards"]
     .filter((folder) => ids.some((id) => id.startsWith(`modules/${folder}/`)))
     .map(manifestIn);
 }

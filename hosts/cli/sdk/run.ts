@@ -49,15 +49,15 @@ export function writeManifest({ output, game }: Job, subject: string, manifest: 
   return path;
 }
 
-/** Writes the manifest that every game includes as `CARDWARE_PINS`. */
-export function withPinMap(job: Job, map: PinMap, build: Build, simulatorModules: Record<string, string> = {}): Job {
+/** Writes the manifest that every game includes as `CARDWARE_PINS`. `forSimulator` is a part that only it gets. */
+export function withPinMap(job: Job, map: PinMap, build: Build, forSimulator: object = {}): Job {
   const manifest = {
     // A part that can do harm must be held off even if the game does not use it, and that takes its driver.
     include: driversOfParts(hazardousParts(map, build.hardware).map(({ name }) => name)),
     build: { SDKCONFIGPATH: sdkconfigFolder(map, build.hardware) },
     // The board's name is a builder's free text, and the firmware has no use for it.
     config: { pinMap: { ...map, board: map.target } },
-    platforms: { [job.sdk.computer]: { modules: simulatorModules } },
+    platforms: { [job.sdk.computer]: forSimulator },
   };
   return { ...job, pinManifest: writeManifest(job, "pins", manifest) };
 }

@@ -4,6 +4,7 @@ import { CARD_SORTS, cardLine, sortOf, type CardSort } from "./card-box.js";
 import { asWord } from "../../lines/words.js";
 import type { Session } from "../../session/session.js";
 import { rfidCards } from "./extension.js";
+import { namedFaces, type NamedFace } from "./named-cards.js";
 import type { RfidCards } from "./rfid-cards.js";
 
 export interface TableCard {
@@ -17,6 +18,8 @@ export interface TableCard {
   readonly settled: boolean;
   /** What the game has written on a spare card's back. */
   readonly label: string | undefined;
+  /** For one of the game's own cards. */
+  readonly face: NamedFace | undefined;
 }
 
 /** How long a click holds a card on the reader. */
@@ -30,6 +33,7 @@ export class CardTable {
   chosenReader: string | undefined;
   readonly #session: Session;
   readonly #cards: RfidCards;
+  readonly #faces: ReadonlyMap<string, NamedFace>;
   /** By the name of a card. They stay while the machine is off. */
   readonly #labels = new Map<string, string | undefined>();
   #order: string[];
@@ -41,6 +45,7 @@ export class CardTable {
     this.#cards = rfidCards(session.bench);
     this.readers = session.bench.game.named?.readers ?? [];
     this.chosenReader = this.readers[0];
+    this.#faces = namedFaces(session.build);
     this.#order = this.#cards.names;
     this.shuffle();
     this.#relabel();
@@ -49,18 +54,20 @@ export class CardTable {
   get cards(): TableCard[] {
     const faceUp = this.#session.bench.tableView()?.faceUp;
     return this.#order.map((name) => {
-      const face = faceUp?.[toHex(this.#cards.get(name).uid)];
+      const shown = faceUp?.[toHex(this.#cards.get(name).uid)];
       const onReader = this.#cards.isPlaced(name);
       const reader = this.readers.length > 0 ? this.#cards.readerUnder(name) : undefined;
       const label = this.#labels.get(name);
+      const face = this.#faces.get(name);
       return {
         name,
-        sort: sortOf(name),
+        sort: this.#sortOf(name),
         onReader,
         reader,
-        picture: face?.picture,
-        settled: face?.settled ?? false,
+        picture: shown?.picture,
+        settled: shown?.settled ?? false,
         label,
+        face,
       };
     });
   }
@@ -70,7 +77,7 @@ export class CardTable {
     const { bench, random } = this.#session;
     const hasDeck = (bench.game.starterCards ?? 0) > 0 || bench.tableView()?.faceUp !== undefined;
     const shuffled = hasDeck ? random.shuffled(this.#order) : this.#order;
-    this.#order = CARD_SORTS.flatMap((sort) => shuffled.filter((name) => sortOf(name) === sort));
+    this.#order = CARD_SORTS.flatMap((sort) => shuffled.filter((name) => this.#sortOf(name) === sort));
   }
 
   /** Takes a new card from the box, and returns its name. */
@@ -115,10 +122,14 @@ export class CardTable {
     this.#relabel();
   }
 
+  #sortOf(name: string): CardSort {
+    return this.#faces.has(name) ? "deck" : sortOf(name);
+  }
+
   #relabel(): void {
     const labelOf = this.#session.bench.tableView()?.labelOf;
     if (!labelOf) return;
-    const spares = this.#order.filter((name) => sortOf(name) !== "deck");
+    const spares = this.#order.filter((name) => this.#sortOf(name) !== "deck");
     for (const name of spares) this.#labels.set(name, labelOf(toHex(this.#cards.get(name).uid)));
   }
 }

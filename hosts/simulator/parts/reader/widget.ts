@@ -5,6 +5,7 @@ import { box, cells, cutBottom, inset, type Box } from "../../box.js";
 import { CREAM, DARK_FELT, GOLD } from "../../colours.js";
 import { BUTTON_HEIGHT, type Scene } from "../../scene.js";
 import type { Widget } from "../../widget.js";
+import { drawNamedFace } from "./named-face.js";
 
 const BACKS: Readonly<Record<CardSort, string>> = {
   deck: "#2B3F8C",
@@ -96,7 +97,8 @@ function drawCards(scene: Scene, area: Box, table: CardTable, hand: Hand): void 
   scene.button(last, "Leave on", () => (hand.leavesCards = !hand.leavesCards), { isOn: hand.leavesCards });
 }
 
-function drawCard(scene: Scene, area: Box, { sort, picture, settled, label }: TableCard): void {
+function drawCard(scene: Scene, area: Box, { sort, picture, settled, label, face }: TableCard): void {
+  if (face) return drawNamedFace(scene, area, face);
   const middleX = area.x + area.width / 2;
   const middleY = area.y + area.height / 2;
   const pitch = Math.max(1, Math.floor((area.width - 10) / 8));

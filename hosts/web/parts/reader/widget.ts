@@ -10,6 +10,7 @@ import { AT_HOME, CardDrag, isOver, type Offset } from "../../card-drag.js";
 import type { Mode, Widget } from "../../widget.js";
 import { cardSides } from "./card-sides.js";
 import { padsView, readerSelector } from "./pads-view.js";
+import { iconCredit, namedFace } from "./named-face.js";
 import "./reader.css";
 
 const NAMES: Readonly<Record<CardSort, string>> = {
@@ -64,7 +65,7 @@ export class ReaderWidget implements Widget {
     return html`<section class="deck-cards" aria-label="The deck" ${arrowGroup()}>
         ${this.#cardsView((sort) => sort === "deck")}
       </section>
-      ${watching ? nothing : this.#sparesView()}${this.#facesAnnouncement()}`;
+      ${watching ? nothing : this.#sparesView()}${iconCredit(this.table.cards)}${this.#facesAnnouncement()}`;
   }
 
   /** Tells a screen reader what the matrix has shown. */
@@ -132,7 +133,7 @@ export class ReaderWidget implements Widget {
         @pointerdown=${(event: PointerEvent): void => this.#drag.press(name, event, lyingAt)}
         @click=${(event: MouseEvent): void => this.#clicked(name, event)}
       >
-        ${cardSides(label ?? back, picture)}
+        ${card.face ? namedFace(card.face) : cardSides(label ?? back, picture)}
       </button>
     </div>`;
   }
@@ -155,6 +156,7 @@ export class ReaderWidget implements Widget {
 
 /** A card is known by where it lies among its sort. One with a label is no longer blank. */
 function titleOf(card: TableCard, cards: readonly TableCard[]): string {
+  if (card.face) return card.face.name;
   const position = cards.filter(({ sort }) => sort === card.sort).indexOf(card) + 1;
   const name = card.sort === "blank" && card.label !== undefined ? "Spare card" : NAMES[card.sort];
   return `${name} ${position}`;

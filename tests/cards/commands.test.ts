@@ -1,0 +1,71 @@
+/** The manual's quiz, through the command line. */
+
+import { beforeAll, expect, test } from "@jest/globals";
+import { cpSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { edit, writeFiles } from "../sdk/builds.js";
+import { cardware, scratchFolder } from "../support/cli.js";
+import { manualsQuiz } from "./support.js";
+
+const home = scratchFolder();
+let zoo: string;
+beforeAll(() => {
+  zoo = manualsQuiz(home);
+});
+
+let copies = 0;
+function copyWith(files: Record<string, string>) {
+  const folder = join(home, `copy${++copies}`);
+  cpSync(zoo, folder, { recursive: true, verbatimSymlinks: true });
+  writeFiles(folder, files);
+  return folder;
+}
+
+const play = (cwd: string, line = "show") => cardware(["play", "-"], { cwd, input: `game zoo\n${line}` });
+
+test("it passes its own test, types included", () => {
+  expect(cardware(["test"], { cwd: zoo })).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("a misspelt column or name is a type error", () => {
+  const folder = copyWith({});
+  edit(join(folder, "game.ts"), (text) => text.replace("let score = 0", 'let score = deck.named("fxo").lgs'));
+  const { stderr } = cardware(["test"], { cwd: folder });
+  expect(stderr).toContain(`'"fxo"' is not assignable`);
+  expect(stderr).toContain("Property 'lgs' does not exist");
+});
+
+test("a change to the spreadsheet is in the next command, and its text stays text", () => {
+  const folder = copyWith({ "cards.csv": 'name,clue\n"a""`${b}\\",*/ </script>' });
+  expect(play(folder, 'tap "a\\"`${b}\\\\"\nexpect score 1')).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("mistakes are listed by row, and a name that the matrix cannot show is warned of", () => {
+  expect(play(copyWith({ "cards.csv": "name,clue,art\nfox,a,foxx\nFox,b,\nowl,c,owl.png" }))).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/cards.csv has 3 mistakes:\nrow 3: .*\nrow 2, art: .*'fox'\?\nrow 4, art: /),
+  });
+  expect(play(copyWith({ "cards.csv": "name,clue\n狐,a" })).stderr).toMatch(/warning: .*the matrix cannot show 狐/);
+});
+
+test("two spreadsheets, or none, are refused", () => {
+  const folder = copyWith({ "cards.tsv": "name\nfox" });
+  expect(play(folder).stderr).toContain("has both cards.csv and cards.tsv");
+  for (const file of ["cards.csv", "cards.tsv"]) rmSync(join(folder, file));
+  expect(play(folder).stderr).toContain("has no cards.csv, cards.tsv or cards.xlsx");
+});
+
+test("a cards.ts of the user's own is used, and left alone", () => {
+  const source = 'export default [{ name: "yak", clue: "Who?" }];\n';
+  const folder = copyWith({ "cards.ts": source });
+  expect(play(folder, "tap yak\nexpect score 1")).toMatchObject({ status: 0 });
+  expect(readFileSync(join(folder, "cards.ts"), "utf8")).toBe(source);
+});
+
+test.each(["zoo", "cards.csv"])("deck print %s prints it", (source) => {
+  expect(cardware(["deck", "print", source, "-o", "zoo.pdf"], { cwd: zoo })).toMatchObject({
+    status: 0,
+    stderr: "",
+    stdout: expect.stringContaining("8 cards on 1 page"),
+  });
+});
