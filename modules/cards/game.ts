@@ -15,7 +15,9 @@ import { RunningDeck } from "./running-deck.js";
 import { Signs, type SignParts } from "./signs.js";
 
 /** What a game calls its readers. */
-export type ReaderName<Names extends PartNames> = Names extends { readers: readonly (infer Name extends string)[] } ? Name : "reader";
+export type ReaderName<Names extends PartNames> = Names extends { readers: readonly (infer Name extends string)[] }
+  ? Name
+  : "reader";
 
 /** What `defineCardGame` takes: a game's definition, with its cards. */
 export interface CardGameDefinition<
@@ -56,9 +58,12 @@ export interface CardGameDefinition<
  * });
  * ```
  */
-export function defineCardGame<Card extends NamedCard, Needed extends PartName, Own extends AnyPart = never, const Names extends PartNames = object>(
-  definition: CardGameDefinition<Card, Needed, Own, Names>,
-): GameDefinition<Needed, Own, Names> {
+export function defineCardGame<
+  Card extends NamedCard,
+  Needed extends PartName,
+  Own extends AnyPart = never,
+  const Names extends PartNames = object,
+>(definition: CardGameDefinition<Card, Needed, Own, Names>): GameDefinition<Needed, Own, Names> {
   // All that `create` refers to is constant and frozen, so that it can stay in flash.
   const game = Object.freeze(definition);
   const cards = Object.freeze(game.cards);
