@@ -1,7 +1,8 @@
 import { SLOTS, type Slot } from "../../games/grid-wars/rules/board.js";
 import type { Card } from "../../games/grid-wars/rules/card.js";
 import { Session } from "../../hosts/bench/session/session.js";
-import { BoxTable, cardSetLines } from "../../hosts/games/grid-wars/bench/box-table.js";
+import { BoxTable } from "../../hosts/games/grid-wars/bench/box-table.js";
+import { cardSetLines } from "../../hosts/games/grid-wars/bench/set-lines.js";
 import { rigOf } from "../../hosts/games/grid-wars/bench/index.js";
 import { GRID_WARS } from "../support/grid-wars.js";
 import { creature, spell } from "./station-support.js";

@@ -3,13 +3,15 @@ import type { Card } from "../rules/card.js";
 import type { Match } from "../rules/match.js";
 import { hubAlerts } from "./alerts.js";
 import { BotPacer } from "./bot-pacer.js";
+import { CardLibrary, type CardSet } from "./card-library.js";
 import { concedePage, pickCardPage } from "./dialogs/match-pages.js";
-import { Pages, type Workshop } from "./dialogs/pages.js";
+import { Pages, plainButton, type Workshop } from "./dialogs/pages.js";
 import { setupPage } from "./dialogs/setup.js";
 import { DoublePress } from "./double-press.js";
 import { awaitsSensors, USE_TOUCH } from "./doubted-slot.js";
 import { Intermission } from "./intermission.js";
 import { type MatchView, matchView, mayPickCard, PICK_CARD, PLAY_BOT } from "./match-view.js";
+import { type Offer, offersFor } from "./next-match.js";
 import type { HubControl, HubEvent, HubState, SlotMap, StationStore } from "./ports.js";
 import { Referee } from "./referee.js";
 import { BOT_SEAT } from "./seats.js";
@@ -25,7 +27,10 @@ import { OPEN_SETUP, PEOPLE_PLAY, type StationView } from "./view.js";
 
 export interface StationOptions {
   readonly store: StationStore;
+  /** They are in play whichever of `sets` is chosen. */
   readonly cards: readonly Card[];
+  /** For players to choose from, between matches. */
+  readonly sets?: readonly CardSet[];
   readonly hub: HubControl;
   /** Called after anything that may change the view. */
   readonly onChange?: () => void;
@@ -33,7 +38,7 @@ export interface StationOptions {
 
 /** Runs Grid Wars between a hub and a screen: it sends what each reports to the match, or to the open dialog. */
 export class Station {
-  readonly #cards: Map<string, Card>;
+  readonly #library: CardLibrary;
   readonly #journal: Journal;
   readonly #referee: Referee;
   readonly #pacer: BotPacer;
@@ -47,10 +52,10 @@ export class Station {
   /** The slot that was touched last, while its sensors were being waited for. */
   #doubted: Slot | undefined;
 
-  constructor({ store, cards, hub, onChange }: StationOptions) {
+  constructor({ store, cards, sets = [], hub, onChange }: StationOptions) {
     const settings = new Settings(store);
     const sensedBoard = new SensedBoard(settings, () => this.#journal.bots.map(({ player }) => player));
-    this.#cards = new Map(cards.map((card) => [card.name, card]));
+    this.#library = new CardLibrary(settings, cards, sets);
     this.#journal = new Journal(store);
     this.#referee = new Referee(this.#journal, sensedBoard);
     this.#pacer = new BotPacer(this.#referee);
@@ -58,13 +63,13 @@ export class Station {
       isVacant: (): boolean =>
         !this.#referee.liveMatch && !this.#workshop.pages.top && sensedBoard.problems(undefined).size === 0,
       showsResult: (): boolean => this.match !== undefined,
-      cards: (): Card[] => [...this.#cards.values()],
+      cards: (): Card[] => [...this.#library.inPlay.values()],
       seed: (): number => this.#freshSeed(),
     });
     this.#onChange = onChange;
     this.#workshop = {
       pages: new Pages(),
-      cards: this.#cards,
+      cards: this.#library.inPlay,
       stickers: new Stickers(store),
       settings,
       sensedBoard,
@@ -86,6 +91,11 @@ export class Station {
   /** Card names, by UID in lower-case hex. */
   get stickers(): ReadonlyMap<string, string> {
     return this.#workshop.stickers.cardNames;
+  }
+
+  /** The one of its `sets` that is chosen. */
+  get cardSet(): CardSet | undefined {
+    return this.#library.chosen;
   }
 
   get ignoresDoublePresses(): boolean {
@@ -145,15 +155,16 @@ export class Station {
     else if (target === OPEN_SETUP) this.#openSetup();
     else if (target === PICK_CARD && mayPickCard(this.#referee.match, sensedBoard)) {
       pages.open(pickCardPage(this.#workshop, this.#referee));
-    }
+    } else this.#choose(target);
     this.#changed();
   }
 
   view(): StationView {
     const { pages, settings, sensedBoard } = this.#workshop;
     const { slotMap } = settings.values;
+    const choices = this.#offers().map(({ text, buttons }) => ({ text, buttons: buttons.map(plainButton) }));
     return {
-      ...(this.#intermission.view() ?? this.#matchView()),
+      ...(this.#intermission.view() ?? { ...this.#matchView(), choices }),
       alerts: [...hubAlerts(sensedBoard, slotMap !== null), ...this.#saveKeeper.alerts],
       dialog: pages.view(this.#referee.person),
     };
@@ -166,14 +177,18 @@ export class Station {
 
   /** Replaces any card of the same name. The set is not stored. */
   addCard(card: Card): void {
-    this.#cards.set(card.name, card);
+    this.#library.addLoose(card);
     this.#changed();
   }
 
-  /** Replaces the whole set. */
+  /** Replaces all of its `cards`. */
   useCards(cards: readonly Card[]): void {
-    this.#cards.clear();
-    for (const card of cards) this.#cards.set(card.name, card);
+    this.#library.useLoose(cards);
+    this.#changed();
+  }
+
+  useSets(sets: readonly CardSet[]): void {
+    this.#library.useSets(sets);
     this.#changed();
   }
 
@@ -203,7 +218,18 @@ export class Station {
 
   #matchView(): MatchView {
     const { settings, sensedBoard } = this.#workshop;
-    return matchView(this.#referee, sensedBoard, settings.values.houseRules, this.#cards.size > 0, this.#doubted);
+    const hasCards = this.#library.inPlay.size > 0;
+    return matchView(this.#referee, sensedBoard, settings.values.houseRules, hasCards, this.#doubted);
+  }
+
+  #offers(): Offer[] {
+    const { settings, stickers } = this.#workshop;
+    return this.#referee.liveMatch ? [] : offersFor(this.#library, settings, stickers);
+  }
+
+  #choose(target: string): void {
+    const buttons = this.#offers().flatMap((offer) => offer.buttons);
+    buttons.find(({ touch }) => touch === target)?.act();
   }
 
   #touchBoard(place: Slot | Camp): void {
@@ -224,8 +250,8 @@ export class Station {
   }
 
   #startSolo(): void {
-    if (this.#cards.size === 0) return;
-    const bot = seatBot(BOT_SEAT, [...this.#cards.values()], this.#freshSeed());
+    if (this.#library.inPlay.size === 0) return;
+    const bot = seatBot(BOT_SEAT, [...this.#library.inPlay.values()], this.#freshSeed());
     this.#referee.startSolo(this.#workshop.settings.values.houseRules, bot);
   }
 
@@ -238,7 +264,7 @@ export class Station {
     const sticker = canonicalUid(uidHex) ?? "";
     const name = this.stickers.get(sticker);
     if (name === undefined) return this.#referee.refuse("Unknown card. Enrol its sticker in the set-up.");
-    const card = this.#cards.get(name);
+    const card = this.#library.find(name);
     if (card) this.#referee.scan({ card, sticker }, mark);
     else this.#referee.refuse(`Unknown card: ${name} is not in this card set.`);
   }

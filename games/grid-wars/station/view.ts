@@ -87,6 +87,12 @@ export interface Button {
   readonly primary?: boolean;
 }
 
+/** Something to settle before a match, with a line that explains it. */
+export interface Choice {
+  readonly text: string;
+  readonly buttons: readonly Button[];
+}
+
 export interface SideView {
   /** A bot has this seat. Its cards are on the screen only. */
   readonly bot?: boolean;
@@ -182,6 +188,8 @@ export interface StationView {
   readonly camps: Readonly<Record<Camp, CampView>>;
   /** The card to show large. While it is `waiting`, it needs a slot or a target. */
   readonly scanned?: { readonly card: CardView; readonly waiting: boolean };
+  /** Between matches: the card set, if there are several, and catch-up. */
+  readonly choices?: readonly Choice[];
   /** Trouble with the machine itself. */
   readonly alerts: readonly string[];
   readonly dialog?: Dialog;

@@ -88,6 +88,6 @@ export class Pages {
   }
 }
 
-function plainButton({ label, touch, selected, primary }: Action): Button {
+export function plainButton({ label, touch, selected, primary }: Action): Button {
   return { label, touch, selected, primary };
 }

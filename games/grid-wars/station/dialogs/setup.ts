@@ -1,6 +1,7 @@
 /** The set-up's menu, and its page of house rules. */
 
 import { type HouseRules, QUICK_RULES, STANDARD_RULES } from "../../rules/match.js";
+import { catchUpSwitch } from "../next-match.js";
 import { enrolCardPage, enrolDeckPage, replaceCardPage } from "./enrolment.js";
 import type { Action, Page, Workshop } from "./pages.js";
 import { sensorsPage, touchSlotsPage } from "./sensor-pages.js";
@@ -42,12 +43,6 @@ function houseRulesPage({ pages, settings }: Workshop): Page {
     option(`${startingHealth}`, `health:${startingHealth}`, { startingHealth });
   const cap = (manaCap: number | null): Action =>
     option(`${manaCap ?? "None"}`, `cap:${manaCap ?? "none"}`, { manaCap });
-  // A switch of its own, which the presets leave alone.
-  const catchUp = (): Action => {
-    const { catchUp: selected = false, ...others } = settings.values.houseRules;
-    const houseRules: HouseRules = selected ? others : { ...others, catchUp: true };
-    return { label: "Catch-up", touch: "catch-up", selected, act: () => settings.change({ houseRules }) };
-  };
   return {
     content: () => ({
       title: "House rules",
@@ -59,7 +54,7 @@ function houseRulesPage({ pages, settings }: Workshop): Page {
         },
         { heading: "Starting health", buttons: HEALTHS.map(health) },
         { heading: "Mana cap", buttons: MANA_CAPS.map(cap) },
-        { heading: "Going second: +1 mana in your first and third turns", buttons: [catchUp()] },
+        { heading: "Going second: +1 mana in your first and third turns", buttons: [catchUpSwitch(settings)] },
       ],
       actions: [pages.backButton()],
     }),

@@ -9,6 +9,8 @@ export interface SettingValues {
   readonly houseRules: HouseRules;
   readonly slotMap: SlotMap | null;
   readonly touchSlots: readonly Slot[];
+  /** The name of the set that was last chosen on the screen. */
+  readonly cardSet?: string;
 }
 
 export class Settings {
@@ -18,9 +20,10 @@ export class Settings {
   constructor(store: StationStore) {
     this.file = new StoredText(store, "settings");
     this.file.load((text) => {
-      const { houseRules, slotMap, touchSlots } = parseVersioned(text);
+      const { houseRules, slotMap, touchSlots, cardSet } = parseVersioned(text);
       check(isHouseRules(houseRules) && (slotMap === null || isSlotMap(slotMap)) && isListOf(touchSlots, isSlot));
-      this.#values = { houseRules, slotMap, touchSlots };
+      check(cardSet === undefined || typeof cardSet === "string");
+      this.#values = { houseRules, slotMap, touchSlots, cardSet };
     });
   }
 

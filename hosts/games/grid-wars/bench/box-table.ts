@@ -10,8 +10,7 @@ import type { Lie } from "../../../bench/parts/grid/box.js";
 import { PUSH } from "../../../bench/parts/button/extension.js";
 import { boxOf } from "../../../bench/parts/grid/extension.js";
 import { Finger } from "../../../bench/session/finger.js";
-import { cardLine } from "./card-line.js";
-import { copiesOf, spareNames, uidFor, type Copy, type PaperCard } from "./copies.js";
+import type { Copy, PaperCard } from "./copies.js";
 import { Dealer } from "./dealer.js";
 import { HandQueue } from "./hand-queue.js";
 import { rigOf } from "./index.js";
@@ -24,19 +23,6 @@ const LAYING_MS = 500;
 /** The name of a card that is only laid, and so needs no sticker. */
 const NO_STICKER = "";
 
-/** The lines that declare a set, enrol a sticker for every copy of each card, and add some spares. */
-export function cardSetLines(cards: readonly Card[]): string[] {
-  const everyCopy = copiesOf(cards).flat();
-  const declarations = cards.flatMap((card) => {
-    const others = everyCopy.filter((copy) => copy.card.name === card.name && copy.name !== card.name);
-    return [
-      `${cardLine(card)} uid=${uidFor(card.name)}`,
-      ...others.map(({ name }) => `copy ${asWord(name)} ${asWord(card.name)} uid=${uidFor(name)}`),
-    ];
-  });
-  return [...declarations, ...spareNames(cards).map((name) => `spare ${asWord(name)} uid=${uidFor(name)}`)];
-}
-
 /** The moves that two players' hands make at the box. */
 export class BoxTable {
   readonly dealer: Dealer;
@@ -47,7 +33,8 @@ export class BoxTable {
   #onReader: { paper: PaperCard; untilMs: number } | undefined;
   #laidAtMs = -Infinity;
 
-  constructor(session: Session, cards: readonly Card[]) {
+  /** `cards` are dealt if the station has no sets to choose from. */
+  constructor(session: Session, cards: readonly Card[] = []) {
     this.#session = session;
     this.#rig = rigOf(session.bench);
     this.#finger = new Finger(session);
@@ -64,6 +51,11 @@ export class BoxTable {
     const { view } = this;
     if (!view || view.demonstration || view.phase === "idle" || view.phase === "over") return undefined;
     return personAt(view.player, botsIn(view));
+  }
+
+  /** The name of the set that is chosen on the screen, if there is a choice. */
+  get setName(): string | undefined {
+    return this.#rig.station?.cardSet?.name;
   }
 
   get onReader(): PaperCard | undefined {

@@ -14,14 +14,14 @@ import { uidOf } from "./stickers.js";
 export class Dealer {
   readonly #session: Session;
   readonly #rig: StationRig;
-  readonly #copies: Decks;
+  readonly #looseCopies: Decks;
   /** The turn in which its player asked to see their hand. */
   #shownInTurn: number | undefined;
 
   constructor(session: Session, cards: readonly Card[]) {
     this.#session = session;
     this.#rig = rigOf(session.bench);
-    this.#copies = copiesOf(cards);
+    this.#looseCopies = copiesOf(cards);
   }
 
   /** Two people share one page, so each turn starts with the hand face down. */
@@ -74,6 +74,11 @@ export class Dealer {
     if (!station || isLive === isDealt) return;
     boxCards.decks = isLive ? this.#shuffledDecks() : undefined;
     this.#shownInTurn = undefined;
+  }
+
+  get #copies(): Decks {
+    const set = this.#rig.station?.cardSet;
+    return set ? copiesOf(set.cards) : this.#looseCopies;
   }
 
   get #liveMatch(): Match | undefined {

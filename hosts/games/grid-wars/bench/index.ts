@@ -67,6 +67,11 @@ const extension: BenchExtension<StationRig> = {
   verbs: {
     creature: cardVerb("creature", 'cost=N attack=N health=N abilities="…" effect="…"'),
     spell: cardVerb("spell", 'cost=N effect="…"'),
+    "card-set": {
+      usage: "NAME TITLE SUMMARY",
+      read: ([name = "", title = "", summary = ""]) =>
+        silently((bench) => rigOf(bench).gatherSet({ name, title, summary })),
+    },
     copy: {
       usage: "NAME CARD [uid=HEX]",
       read([name = "", card = "", ...words], context): Action {

@@ -1,4 +1,5 @@
 import type { Card } from "../../../../games/grid-wars/rules/card.js";
+import type { CardSet } from "../../../../games/grid-wars/station/card-library.js";
 import { LinkClient } from "../../../../games/grid-wars/station/link-client.js";
 import type { StationStore } from "../../../../games/grid-wars/station/ports.js";
 import { Station } from "../../../../games/grid-wars/station/station.js";
@@ -20,7 +21,9 @@ export class StationRig implements Attachment {
   readonly boxCards = new BoxCards();
   readonly #computer: Computer;
   readonly #clock: VirtualClock;
+  /** Those that are in no set. */
   readonly #cards: Card[] = [];
+  readonly #sets: CardSet[] = [];
   /** The cards that a saved match was dealt with. Until it is over, they take the place of the set's of the same name. */
   #matchCards: Card[] = [];
   #running: { station: Station; link: LinkClient } | undefined;
@@ -54,13 +57,21 @@ export class StationRig implements Attachment {
     this.station?.addCard(card);
   }
 
+  /** Makes a set of the cards that are in none yet. */
+  gatherSet(set: Omit<CardSet, "cards">): void {
+    this.#sets.push({ ...set, cards: this.#cards.splice(0) });
+    this.station?.useCards(this.#looseCards);
+    this.station?.useSets(this.#sets);
+  }
+
   /** The station has it from its next start. */
   addMatchCard(card: Card): void {
     this.#matchCards.push(card);
   }
 
   cardCalled(name: string): Card | undefined {
-    return this.#allCards.reverse().find((card) => card.name === name);
+    const everyCard = [...this.#sets.flatMap(({ cards }) => cards), ...this.#looseCards];
+    return everyCard.reverse().find((card) => card.name === name);
   }
 
   /** Card names, by UID. They can be read while the power is off. */
@@ -89,7 +100,7 @@ export class StationRig implements Attachment {
   }
 
   /** Of two with one name, the later counts. */
-  get #allCards(): Card[] {
+  get #looseCards(): Card[] {
     return [...this.#cards, ...this.#matchCards];
   }
 
@@ -108,7 +119,8 @@ export class StationRig implements Attachment {
       this.onChange?.();
     };
     const link = new LinkClient({ now });
-    const station = new Station({ store: storeOn(this.#computer), cards: this.#allCards, hub: link, onChange });
+    const store = storeOn(this.#computer);
+    const station = new Station({ store, cards: this.#looseCards, sets: this.#sets, hub: link, onChange });
     link.listener = station;
     this.#running = { station, link };
     return {

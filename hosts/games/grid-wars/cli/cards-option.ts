@@ -1,5 +1,8 @@
 import { Option } from "commander";
+import { SHIPPED_SETS } from "../bench/shipped-sets.js";
 
 export function cardsOption(): Option {
-  return new Option("--cards <file>", "a Grid Wars card set: CSV, TSV or XLSX (default: the starter set)");
+  const names = SHIPPED_SETS.map(({ name }) => name).join(", ");
+  const help = `a Grid Wars card set: ${names}, or a CSV, TSV or XLSX file (default: choose on the screen)`;
+  return new Option("--cards <file>", help);
 }

@@ -7,7 +7,6 @@ import {
   type Position,
   type Slot,
 } from "../../../../games/grid-wars/rules/board.js";
-import type { Card } from "../../../../games/grid-wars/rules/card.js";
 import { botsIn, nameOf } from "../../../../games/grid-wars/station/seats.js";
 import { type Button, type SlotView, type StationView, WAKE } from "../../../../games/grid-wars/station/view.js";
 import { BoxTable } from "../bench/box-table.js";
@@ -38,15 +37,19 @@ function noteOf({ problem, incomingDamage, turned, creature }: SlotView): string
   if (problem) return problem;
   if (incomingDamage) return `-${incomingDamage}`;
   if (turned) return "attacks";
-  return creature?.sick ? "sick" : "";
+  if (creature?.frozen) return "frozen";
+  if (creature?.sick) return "sick";
+  const abilities = creature?.abilities?.map(({ name }) => name) ?? [];
+  // There is room for one whole word, or for the start of each.
+  return abilities.length > 1 ? abilities.map((name) => name.slice(0, 2)).join(" ") : abilities.join();
 }
 
 /** Grid Wars, drawn plainly from the station's view. The screen's slots stand for the box's too. */
 export class BoxView implements Table {
   readonly #table: BoxTable;
 
-  constructor(session: Session, cards: readonly Card[]) {
-    this.#table = new BoxTable(session, cards);
+  constructor(session: Session) {
+    this.#table = new BoxTable(session);
   }
 
   update(): void {
@@ -82,13 +85,20 @@ export class BoxView implements Table {
     buttons.slice(0, 3).forEach((button, i) => this.#drawButton(scene, box(508, 104 + 25 * i, 126, 22), button));
     if (person) this.#drawHand(scene, person);
     else if (view.demonstration) scene.text(box(0, 330, 640, 32), "DEMONSTRATION", GOLD, true);
-    else scene.button(box(200, 330, 240, 32), "Clear the board", () => this.#table.clearBoard());
+    else this.#drawChoices(scene, view);
     // Last, so that the big button still takes its own clicks.
     if (view.demonstration) scene.onClick(box(0, 0, 640, 400), () => this.#table.touch(WAKE));
   }
 
-  #drawButton(scene: Scene, area: Box, { label, touch }: Button): void {
-    scene.button(area, label, () => this.#table.touch(touch));
+  #drawChoices(scene: Scene, { choices = [] }: StationView): void {
+    const buttons = choices.flatMap((choice) => choice.buttons);
+    buttons.forEach((button, i) => this.#drawButton(scene, box(86 + 157 * i, 298, 153, 28), button));
+    scene.button(box(200, 330, 240, 32), "Clear the board", () => this.#table.clearBoard());
+    wrap(choices.at(-1)?.text ?? "", 76).forEach((line, i) => scene.text(box(0, 364 + 17 * i, 640, 18), line, DIM));
+  }
+
+  #drawButton(scene: Scene, area: Box, { label, touch, selected }: Button): void {
+    scene.button(area, selected ? `[${label}]` : label, () => this.#table.touch(touch));
   }
 
   #drawSlot(scene: Scene, area: Box, slot: Slot, view: StationView): void {

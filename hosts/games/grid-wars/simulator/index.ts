@@ -3,17 +3,16 @@ import { readCardSet } from "../../../../games/grid-wars/rules/card-set.js";
 import type { Card } from "../../../../games/grid-wars/rules/card.js";
 import { bytesText } from "../../../../modules/io/bytes.js";
 import type { SimulatorGame } from "../../../simulator/simulator-game.js";
-import { cardSetLines } from "../bench/box-table.js";
+import { choiceOfSetsLines } from "../bench/set-lines.js";
+import { SHIPPED_SETS } from "../bench/shipped-sets.js";
 import { BoxView } from "./box-view.js";
+import { splitCsv } from "./split-csv.js";
 
-/** The starter set has no quoted cells, so splitting it is all the parsing that it needs. */
-function starterSet(): Card[] {
-  const text = bytesText(new Uint8Array(new Resource("starter.csv").slice(0)));
-  const lines = text.trim().split("\n");
-  return readCardSet(lines.map((line) => line.trim().split(",")));
+function cardsOf(setName: string): Card[] {
+  return readCardSet(splitCsv(bytesText(new Uint8Array(new Resource(`${setName}.csv`).slice(0)))));
 }
 
 export default function gridWars(): SimulatorGame {
-  const cards = starterSet();
-  return { prelude: cardSetLines(cards), table: (session) => new BoxView(session, cards) };
+  const sets = SHIPPED_SETS.map((set) => ({ ...set, cards: cardsOf(set.name) }));
+  return { prelude: choiceOfSetsLines(sets), table: (session) => new BoxView(session) };
 }

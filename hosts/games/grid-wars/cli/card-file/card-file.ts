@@ -1,12 +1,13 @@
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import type { Card } from "../../../../../games/grid-wars/rules/card.js";
 import { findHeader } from "../../../../../games/grid-wars/rules/card-columns.js";
 import { CardSetError, cardsInPlay, readSheets } from "../../../../../games/grid-wars/rules/card-set.js";
 import { Failure } from "../../../../node/failure.js";
-import { fromUsersFolder, PACKAGE_ROOT } from "../../../../node/paths.js";
+import { fromUsersFolder } from "../../../../node/paths.js";
 import type { PageCardSet } from "../../bench/page-card-set.js";
 import type { CardImage } from "../../../../node/image-files.js";
 import { plainText } from "../../../../node/plain-text.js";
+import { fileOfSet, shippedFile } from "./set-names.js";
 
 export interface CardFile {
   cards: Card[];
@@ -20,7 +21,7 @@ export interface CheckedCardFile extends CardFile {
   doubtful: readonly string[];
 }
 
-export const STARTER_FILE: string = join(PACKAGE_ROOT, "games/grid-wars/starter.csv");
+export const STARTER_FILE: string = shippedFile("starter");
 
 /** Reads the cards to play with. It warns of whatever was left out that may have been meant for use. */
 export async function loadCardFile(path: string): Promise<CardFile> {
@@ -29,8 +30,9 @@ export async function loadCardFile(path: string): Promise<CardFile> {
   return { cards: cardsInPlay(cards), images };
 }
 
-/** Reads a CSV, TSV or XLSX file. Throws a `Failure` that lists every mistake in it. */
-export async function checkCardFile(path: string): Promise<CheckedCardFile> {
+/** Reads a CSV, TSV or XLSX file, or a shipped set by its name. Throws a `Failure` that lists every mistake in it. */
+export async function checkCardFile(nameOrPath: string): Promise<CheckedCardFile> {
+  const path = fileOfSet(nameOrPath);
   // Loaded late, so that commands which read no cards start fast.
   const [{ readSpreadsheet }, { RowError }, { CardArt }, { nearestWord }] = await Promise.all([
     import("../../../../node/spreadsheet/spreadsheet.js"),

@@ -8,6 +8,6 @@ export function buttonView({ label, touch, selected, primary }: Button): Templat
     data-touch=${touch}
     aria-pressed=${selected ?? nothing}
   >
-    <span style=${fitText(label, 18)}>${label}</span>
+    <span dir="auto" style=${fitText(label, 18)}>${label}</span>
   </button>`;
 }

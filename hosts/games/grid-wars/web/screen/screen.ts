@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
-import { botsIn } from "../../../../../games/grid-wars/station/seats.js";
+import { botsIn, personAt } from "../../../../../games/grid-wars/station/seats.js";
 import { type Cue, OPEN_SETUP, type StationView, WAKE } from "../../../../../games/grid-wars/station/view.js";
 import { arrowGroup } from "../../../../web/arrow-keys.js";
 import { Preference } from "../../../../web/preference.js";
@@ -13,11 +13,14 @@ import { soundOf } from "./cues/sounds.js";
 import { Speaker } from "./cues/speaker.js";
 import { connectingView } from "./curtain-view.js";
 import { dialogView } from "./dialog-view.js";
+import { Explainer } from "./explainer.js";
+import { explanationView, spokenExplanation } from "./explanation.js";
 import { glyph, type Glyph } from "./glyphs.js";
 import { watchLongPress } from "./long-press.js";
-import { spokenPrompt } from "./spoken.js";
+import { spokenCause, spokenPrompt } from "./spoken.js";
 import { boardStyles } from "./styles/board.js";
 import { cardStyles } from "./styles/cards.js";
+import { causeStyles } from "./styles/causes.js";
 import { clashStyles } from "./styles/clash.js";
 import { compactStyles } from "./styles/compact.js";
 import { controlStyles } from "./styles/controls.js";
@@ -25,6 +28,7 @@ import { cueStyles } from "./styles/cues.js";
 import { curtainStyles } from "./styles/curtain.js";
 import { dialogStyles } from "./styles/dialog.js";
 import { frameStyles } from "./styles/frame.js";
+import { markStyles } from "./styles/marks.js";
 import { sideStyles } from "./styles/sides.js";
 import { slotStyles } from "./styles/slots.js";
 import { verbStyles } from "./styles/verbs.js";
@@ -47,12 +51,14 @@ export class GridWarsScreen extends LitElement {
     cardStyles,
     boardStyles,
     slotStyles,
+    markStyles,
     sideStyles,
     curtainStyles,
     dialogStyles,
     cueStyles,
     verbStyles,
     clashStyles,
+    causeStyles,
     compactStyles,
   ];
 
@@ -67,6 +73,7 @@ export class GridWarsScreen extends LitElement {
     (cue, pace) => this.#speaker.play(soundOf(cue), pace),
     () => this.requestUpdate(),
   );
+  readonly #explainer = new Explainer(() => this.requestUpdate());
   /** The cues of the last view that was not a demonstration. */
   #realCues: readonly Cue[] | undefined;
 
@@ -95,6 +102,7 @@ export class GridWarsScreen extends LitElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     this.#speaker.setSilent(this.muted || this.#mute.on || this.view?.demonstration === true);
+    if (changed.has("view")) this.#explainer.viewChanged(this.view, changed.get("view"));
     if (!this.view) this.#cues.reset();
     else if (changed.has("view")) this.#receiveCues(this.view, changed.get("view"));
   }
@@ -104,12 +112,16 @@ export class GridWarsScreen extends LitElement {
     const { showing } = this.#cues;
     const alerts = view?.alerts ?? [];
     const bots = view ? botsIn(view) : [];
+    const explanation = this.#explainer.explanationIn(view);
     const scene = (): unknown => showing && keyed(showing, cueView(showing, locateIn(this.renderRoot), bots));
     return html`<div
       class="frame"
       ?data-calm=${this.#calm.on}
       ?data-solo=${bots.length === 1}
       @click=${(event: Event): void => this.#clicked(event)}
+      @focusin=${(event: Event): void => this.#focused(event)}
+      @focusout=${(event: FocusEvent): void => this.#blurred(event)}
+      @keydown=${(event: KeyboardEvent): void => this.#keyPressed(event)}
     >
       ${alertsView(alerts, "far")}${view?.demonstration ? demonstrationView("far") : nothing}
       <div class="room">
@@ -127,6 +139,10 @@ export class GridWarsScreen extends LitElement {
       </div>
       ${view?.demonstration ? demonstrationView("near") : nothing}${alertsView(alerts, "near")}
       <p class="spoken" role="status">${spokenPrompt(view)}</p>
+      <p class="spoken" aria-live="polite">${spokenCause(showing?.cue, view)}</p>
+      <p class="spoken" aria-live="polite">
+        ${explanation && !this.#explainer.isIncidental ? spokenExplanation(explanation) : ""}
+      </p>
     </div>`;
   }
 
@@ -150,7 +166,10 @@ export class GridWarsScreen extends LitElement {
     const { view } = this;
     if (!view) return connectingView();
     const betweenMatches = view.phase === "idle" || (view.phase === "over" && !this.#cues.beforeVictory);
-    return betweenMatches ? intervalView(view, this.seating === "facing") : matchView(view);
+    if (betweenMatches) return intervalView(view, this.seating === "facing");
+    const explanation = this.#explainer.explanationIn(view);
+    const reader = personAt(view.player, botsIn(view));
+    return matchView(view, explanation && explanationView(explanation, reader, this.#explainer.isIncidental));
   }
 
   #toggleView(label: string, preference: Preference, symbol: Glyph): TemplateResult {
@@ -172,10 +191,26 @@ export class GridWarsScreen extends LitElement {
   #clicked({ target }: Event): void {
     if (!(target instanceof Element)) return;
     if (this.view?.demonstration) return this.#send(target.closest("button")?.dataset.touch ?? WAKE);
+    if (this.view && this.#explainer.touched(target, this.view)) return;
     // A camp that can be chosen takes the touches on its slots.
     const touched = target.closest<HTMLElement>("[data-targetable]") ?? target.closest("button");
     const touch = touched?.dataset.targetable ?? touched?.dataset.slot ?? touched?.dataset.touch;
     if (touch !== undefined) this.#send(touch);
+  }
+
+  #focused({ target }: Event): void {
+    // A pointer gives the focus too, but its click decides.
+    if (target instanceof Element && target.matches(":focus-visible")) this.#explainer.focused(target);
+  }
+
+  #blurred({ relatedTarget }: FocusEvent): void {
+    if (relatedTarget instanceof Element && !this.renderRoot.contains(relatedTarget))
+      this.#explainer.focused(undefined);
+  }
+
+  #keyPressed(event: KeyboardEvent): void {
+    // Otherwise the page would take the same Escape to withdraw the scanned card.
+    if (event.key === "Escape" && this.#explainer.close()) event.stopPropagation();
   }
 
   #send(touch: string): void {

@@ -4,6 +4,7 @@ import type { CreatureView, SlotView } from "../../../../../games/grid-wars/stat
 import { stat, tokenView } from "./card-view.js";
 import { ownerOf } from "./geometry.js";
 import { glyph, type Glyph } from "./glyphs.js";
+import { labelOf, marksOfCreature, marksView } from "./marks.js";
 
 const REMEDIES: Readonly<Record<NonNullable<SlotView["problem"]>, { symbol: Glyph; words: string }>> = {
   remove: { symbol: "cross", words: "Remove card" },
@@ -20,6 +21,7 @@ export function slotView(slot: Slot, view: SlotView, campTargetable: boolean): T
     data-invitation=${invitation ?? nothing}
     ?data-turned=${turned}
     ?data-sick=${creature?.sick}
+    ?data-frozen=${creature?.frozen}
   >
     <span class="spoken">${describeSlot(slot, view) + (campTargetable ? ", its camp can be chosen" : "")}</span>
     <span class="face" aria-hidden="true">
@@ -40,8 +42,9 @@ export function incomingView(damage: number, lethal: boolean): TemplateResult {
   return html`<span class="incoming" ?data-lethal=${lethal}>${lethal ? glyph("skull") : nothing}−${damage}</span>`;
 }
 
-function creatureView({ card, attack, health, maxHealth, sick }: CreatureView): TemplateResult {
-  return html`${tokenView(card)}${sick ? html`<span class="sleep">${glyph("moon")}</span>` : nothing}
+function creatureView(creature: CreatureView): TemplateResult {
+  const { card, attack, health, maxHealth } = creature;
+  return html`${tokenView(card)}${marksView(marksOfCreature(creature))}
   ${stat("attack", attack, change(attack, card.attack, card.attack))}
   ${stat("health", health, change(health, maxHealth, card.health))}`;
 }
@@ -59,7 +62,7 @@ export function describeSlot(slot: Slot, view: SlotView): string {
     creature
       ? `${creature.card.name}, attack ${creature.attack}, health ${creature.health} of ${creature.maxHealth}`
       : "empty",
-    creature?.sick && "sick",
+    ...(creature ? marksOfCreature(creature) : []).map((mark) => labelOf(mark).toLowerCase()),
     turned && "turned",
     incomingDamage > 0 && `would take ${incomingDamage} damage`,
     invitation && (invitation === "lay" ? "the card may go here" : "can be chosen"),

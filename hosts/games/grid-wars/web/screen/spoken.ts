@@ -1,6 +1,7 @@
 import { PLAYERS, seatOf } from "../../../../../games/grid-wars/rules/board.js";
 import { botsIn, nameOf, personAt } from "../../../../../games/grid-wars/station/seats.js";
-import type { StationView } from "../../../../../games/grid-wars/station/view.js";
+import type { Cue, Hit, StationView } from "../../../../../games/grid-wars/station/view.js";
+import { describeCause } from "./cues/cause-view.js";
 
 /** What a screen reader is told, each time that it changes: whose move it is, and what to do. */
 export function spokenPrompt(view: StationView | undefined): string {
@@ -17,4 +18,12 @@ export function spokenPrompt(view: StationView | undefined): string {
   const healths = PLAYERS.map((player) => `${nameOf(player, bots)} has ${view.sides[seatOf(player)].health} health.`);
   const standing = { placement: `${mana} mana left.`, attack: "", defense: healths.join(" ") }[view.phase];
   return `${nameOf(person, bots)}: ${prompt} ${standing}`;
+}
+
+/** What a trigger or an ability has just done, such as "Stinkhorn: On death. Dust Devil −2." Otherwise nothing. */
+export function spokenCause(cue: Cue | undefined, view: StationView | undefined): string {
+  if (cue?.type !== "effect" || !cue.cause || !view || view.demonstration) return "";
+  const whom = ({ target, card }: Hit): string =>
+    typeof target === "number" ? nameOf(target, botsIn(view)) : (card?.name ?? target);
+  return `${describeCause(cue) ?? ""}. ${cue.hits.map((hit) => `${whom(hit)} ${hit.label}`).join(", ")}.`;
 }

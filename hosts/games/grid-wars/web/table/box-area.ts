@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import type { Card } from "../../../../../games/grid-wars/rules/card.js";
+import { chooseSetTouch } from "../../../../../games/grid-wars/station/next-match.js";
 import { BoxTable } from "../../bench/box-table.js";
 import { playGridWars } from "../../bench/self-play.js";
 import type { Script } from "../../../../bench/session/self-play.js";
@@ -11,6 +12,7 @@ import "../screen/screen.js";
 import { boxView } from "./box-view.js";
 import { FocusGuide } from "./focus-guide.js";
 import { handView } from "./hand-view.js";
+import { LastSet } from "./last-set.js";
 import "./layout.css";
 
 /** The whole Grid Wars table: the screen, the hand of the player whose turn it is, and the box. */
@@ -18,6 +20,7 @@ export class BoxArea implements PlayArea {
   readonly #session: Session;
   readonly #table: BoxTable;
   readonly #focusGuide: FocusGuide;
+  readonly #lastSet = new LastSet();
 
   constructor(session: Session, cards: readonly Card[]) {
     this.#session = session;
@@ -27,7 +30,9 @@ export class BoxArea implements PlayArea {
 
   update({ watching }: Mode): void {
     this.#table.update();
-    if (!watching) this.#focusGuide.update();
+    if (watching) return;
+    this.#focusGuide.update();
+    this.#lastSet.remember(this.#table.setName);
   }
 
   reset(): void {
@@ -45,7 +50,11 @@ export class BoxArea implements PlayArea {
     return true;
   }
 
-  readonly script = (): Script => playGridWars(this.#session, this.#table);
+  readonly script = (): Script => {
+    const { name } = this.#lastSet;
+    if (name) this.#table.touch(chooseSetTouch(name));
+    return playGridWars(this.#session, this.#table);
+  };
 
   view({ muted, watching }: Mode): TemplateResult {
     const table = this.#table;

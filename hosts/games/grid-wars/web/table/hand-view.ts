@@ -6,7 +6,7 @@ import { arrowGroup } from "../../../../web/arrow-keys.js";
 import { coverView } from "../../../../web/hand-cover.js";
 import type { BoxTable } from "../../bench/box-table.js";
 import type { PaperCard } from "../../bench/copies.js";
-import { describeCard, paperCard } from "./paper-card.js";
+import { describeCard, glossaryView, paperCard } from "./paper-card.js";
 import "./hand.css";
 
 const SCAN_HINT = "Choose a card to scan it";
@@ -44,7 +44,8 @@ function playersHandView(table: BoxTable, player: Player, watching: boolean): Te
   // Cheapest first, so that a phone's first row has the cards that can be played.
   const hand = table.handOf(player).sort((a, b) => a.card.cost - b.card.cost);
   const mayScan = !watching && hand.some((copy) => table.canAfford(copy));
-  return html`${titleView(title, mayScan ? SCAN_HINT : undefined)}${fanView(table, hand, { isTagged: false })}`;
+  return html`${titleView(title, mayScan ? SCAN_HINT : undefined)}${fanView(table, hand, { isTagged: false })}
+  ${glossaryView(hand.map(({ card }) => card))}`;
 }
 
 /** For the pages that enrol stickers: the copies of the card that is asked for, and the spares. */
@@ -80,6 +81,7 @@ function fanView(table: BoxTable, papers: readonly PaperCard[], { isTagged }: { 
         <span class="unseen">${describeCard(paper.card)}</span>
         ${isTagged ? html`<span class="tag">${paper.name}</span>` : nothing}
       </button>
+      ${glossaryView([paper.card])}
     </div>`;
   };
   return html`<div class="fan" ${arrowGroup()}>${repeat(papers, ({ name }) => name, placeView)}</div>`;

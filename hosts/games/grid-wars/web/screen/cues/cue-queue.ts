@@ -11,9 +11,17 @@ const LENGTHS_MS: Readonly<Record<Cue["type"], number>> = {
   clash: 2000,
   won: 100,
 };
-/** A turn's three clashes and a victory fit. Beyond that the players have moved on, and the oldest is dropped. */
-const MAX_WAITING = 5;
-const HURRIED = 0.65;
+/**
+ * A turn's clashes fit, with their triggers. Beyond that the players have moved on, and the oldest is dropped. The
+ * cues of one move are all kept, however many they are.
+ */
+const MAX_WAITING = 16;
+
+/** The share of its length that a cue gets, when so many others are waiting. */
+function paceWith(waiting: number): number {
+  if (waiting > 8) return 0.5;
+  return waiting > 2 ? 0.65 : 1;
+}
 
 export interface Showing {
   readonly cue: Cue;
@@ -53,7 +61,7 @@ export class CueQueue {
       if (LENGTHS_MS[cue.type] === 0) this.#onStart(cue, 1);
       else this.#waiting.push(cue);
     }
-    this.#waiting = this.#waiting.slice(-MAX_WAITING);
+    if (fresh.length > 0) this.#waiting = this.#waiting.slice(-Math.max(MAX_WAITING, fresh.length));
     if (!this.#showing && this.#waiting.length > 0) this.#showNext();
   }
 
@@ -67,7 +75,7 @@ export class CueQueue {
 
   #showNext(): void {
     const cue = this.#waiting.shift();
-    const pace = this.#waiting.length > 2 ? HURRIED : 1;
+    const pace = paceWith(this.#waiting.length);
     this.#showing = cue && { cue, ms: LENGTHS_MS[cue.type] * pace };
     if (this.#showing) {
       this.#onStart(this.#showing.cue, pace);

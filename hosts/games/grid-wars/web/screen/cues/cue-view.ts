@@ -7,6 +7,7 @@ import { tokenView } from "../card-view.js";
 import { ownerOf } from "../geometry.js";
 import { glyph, type Glyph } from "../glyphs.js";
 import { crestView } from "../side-view.js";
+import { causeView, reasonsView } from "./cause-view.js";
 import type { Showing } from "./cue-queue.js";
 import type { Locate } from "./places.js";
 
@@ -17,10 +18,10 @@ const SYMBOLS: Readonly<Record<Verb, Glyph>> = {
   health: "shield",
   ready: "bolt",
   destroy: "skull",
-  freeze: "moon",
+  freeze: "snowflake",
   give: "chevrons",
-  mana: "spark",
-  draw: "down",
+  mana: "crystal",
+  draw: "cards",
 };
 
 export function cueView({ cue, ms }: Showing, locate: Locate, bots: readonly Player[]): TemplateResult {
@@ -43,7 +44,7 @@ function sceneOf(cue: Cue, locate: Locate, bots: readonly Player[]): unknown {
     case "summoned":
       return html`<div class="spot" style=${locate("at", cue.slot)}><i class="ring"></i>${sparks(8)}</div>`;
     case "effect":
-      return cue.hits.map((hit) => effectView(cue, hit, locate));
+      return [causeView(cue, locate), cue.hits.map((hit) => effectView(cue, hit, locate))];
     case "clash":
       return clashView(cue, locate);
     default:
@@ -58,7 +59,7 @@ function effectView({ verb, cause, slot }: EffectCue, hit: EffectCue["hits"][num
     <div class="spot seat-${ownerOf(target)}" style=${places}>
       ${destroyed && card ? shattered(card) : nothing}
       <i class="ring"></i><span class="symbol">${glyph(SYMBOLS[verb])}</span>${sparks(6)}
-      <b class="amount">${label}</b>
+      <b class="amount" ?data-wordy=${/\p{L}/u.test(label)}>${label}</b>${reasonsView(hit)}
     </div>`;
 }
 
@@ -79,9 +80,10 @@ function clashView({ player, attackers, hits }: Extract<Cue, { type: "clash" }>,
     <div class="spot impact"><i class="ring"></i><span class="symbol">${glyph("burst")}</span>${sparks(12)}</div>`;
 }
 
-function woundedView({ target, amount, card, destroyed }: Hit): TemplateResult {
+function woundedView(hit: Hit): TemplateResult {
+  const { target, amount, card, destroyed } = hit;
   const creature = card && (destroyed ? shattered(card) : tokenView(card));
-  return html`${creature ?? crestView(ownerOf(target))}<b class="amount">−${amount}</b>`;
+  return html`${creature ?? crestView(ownerOf(target))}<b class="amount">−${amount}</b>${reasonsView(hit)}`;
 }
 
 function shattered(card: CardView): TemplateResult {

@@ -8,11 +8,15 @@ export const cardStyles = css`
     min-height: 0;
     overflow: hidden;
     grid-template: 100%/100%;
-    color: hsl(var(--hue) 90% 90%);
+    color: color-mix(in srgb, var(--tint) 18%, white);
     background:
       radial-gradient(circle at 50% 45%, transparent 35%, #000000a8 100%),
       repeating-conic-gradient(at 50% 45%, #ffffff10 0 9deg, transparent 9deg 24deg),
-      radial-gradient(circle at 50% 45%, hsl(var(--hue) 62% 46%), hsl(calc(var(--hue) - 15) 65% 17%) 80%);
+      radial-gradient(
+        circle at 50% 45%,
+        color-mix(in srgb, var(--tint) 80%, black),
+        color-mix(in srgb, var(--tint) 30%, black) 80%
+      );
     svg {
       width: 84%;
       height: 84%;
@@ -58,8 +62,9 @@ export const cardStyles = css`
     position: absolute;
     display: grid;
     place-content: center;
-    width: 1.6em;
+    min-width: 1.6em;
     height: 1.6em;
+    padding: 0 0.12em;
     border: 0.09em solid #fbe9b0;
     color: white;
     line-height: 1;
@@ -70,11 +75,11 @@ export const cardStyles = css`
     }
     &.cost {
       border-color: #d3ecff;
-      border-radius: 50%;
+      border-radius: 0.8em;
       background: radial-gradient(circle at 35% 25%, #6cc2ff, #1547b8 70%);
     }
     &.attack {
-      border-radius: 50% 50% 50% 12%;
+      border-radius: 0.8em 0.8em 0.8em 0.2em;
       background: radial-gradient(circle at 35% 25%, #e8a52c, #7a4306 75%);
     }
     &.health {
@@ -103,12 +108,23 @@ export const cardStyles = css`
   .card {
     isolation: isolate;
     display: grid;
-    grid-template: 10.4em 2.7em 1.6em minmax(0, 1fr) / 100%;
+    /* The picture gives way to a long text. */
+    grid-template: minmax(4em, 1fr) max(2.7em, 26px) auto minmax(5.4em, auto) / 100%;
     padding: 0.45em;
     background: var(--gilt);
     box-shadow: 0 0.5em 1.4em #000c;
     &.spell {
       background: linear-gradient(150deg, #ead9ff, #8d62d8 35%, #3d2478 60%, #b595f2);
+    }
+    &[data-coloured] {
+      --pale: color-mix(in srgb, var(--tint) 45%, white);
+      background: linear-gradient(
+        150deg,
+        var(--pale),
+        var(--tint) 35%,
+        color-mix(in srgb, var(--tint), black) 60%,
+        var(--pale)
+      );
     }
     .picture {
       border-radius: 0.55em 0.55em 0 0;
@@ -124,12 +140,13 @@ export const cardStyles = css`
       z-index: 1;
     }
     .kind {
-      padding: 0.8em 0.5em 0;
+      padding: 0.8cqh 0.5em 0;
       overflow: hidden;
       color: #6b4d1c;
-      font-size: 0.72em;
+      font-size: max(0.72em, var(--min-text));
       font-weight: 700;
-      letter-spacing: 0.1em;
+      letter-spacing: 0.06em;
+      line-height: 1;
       text-align: center;
       text-overflow: ellipsis;
       text-transform: uppercase;
@@ -139,11 +156,11 @@ export const cardStyles = css`
     .rules {
       display: grid;
       place-content: safe center;
-      padding: 0 2.4cqh 2.2cqh;
+      padding: 0.4cqh 1cqh 4.4cqh;
       overflow: hidden;
       border-radius: 0 0 1.3cqh 1.3cqh;
       color: #261a08;
-      font: calc(1.02em * var(--fit))/1.15 var(--serif);
+      font: max(1.02em * var(--fit), var(--min-text))/1.1 var(--serif);
       text-align: center;
       overflow-wrap: anywhere;
       background: linear-gradient(#f3e7c8, #d9c494);

@@ -33,7 +33,7 @@ export const compactStyles = css`
         "camps-1 camps-1" minmax(0, 1fr) "hero-1 ." var(--finger) "bar bar" 58px / 156px minmax(0, 1fr);
     }
     .interval {
-      grid-template: "curtain" minmax(0, 1fr) "bar" 58px / 100%;
+      grid-template: "next" auto "curtain" minmax(0, 1fr) "bar" 58px / 100%;
       &[data-untidy] {
         grid-template:
           "curtain" 76px "camps-2" minmax(0, 1fr) "camps-1" minmax(0, 1fr) "." var(--finger)
@@ -48,7 +48,7 @@ export const compactStyles = css`
     }
     .interval:not([data-untidy]) .curtain,
     .connecting {
-      font-size: min(0.9cqh, 0.95cqw) !important;
+      font-size: min(0.62cqh, 0.95cqw) !important;
     }
     .footnote {
       bottom: 0;
@@ -57,6 +57,22 @@ export const compactStyles = css`
     }
     [data-untidy] .footnote {
       display: none;
+    }
+    .interval:not([data-untidy]) .curtain {
+      padding-bottom: var(--finger);
+    }
+    .next-match {
+      flex-direction: column;
+      gap: 3px;
+      margin: 0;
+    }
+    .offer {
+      flex-wrap: nowrap;
+      padding: 4px;
+      .button {
+        flex: none;
+        max-width: 88px;
+      }
     }
 
     .camps,
@@ -88,13 +104,15 @@ export const compactStyles = css`
     .vacancy {
       letter-spacing: 0;
     }
-    .sleep {
-      top: auto;
-      bottom: 0;
-      left: calc(50% - 2cqh);
+    .slot .marks {
+      top: 22px;
+      left: -1px;
+      .mark {
+        height: 14px;
+      }
     }
     .incoming {
-      top: 22%;
+      top: 8%;
     }
     .problem {
       padding: 0;
@@ -165,21 +183,28 @@ export const compactStyles = css`
       }
     }
 
-    /* The scanned card is a caption: its name and its text. */
+    /* The scanned card is a caption: its name and the start of its text. A touch shows the rest. */
     .scanned {
       place-self: stretch;
       .card {
-        display: block;
-        align-content: safe center;
+        position: absolute;
+        inset: 0;
+        display: -webkit-box;
+        -webkit-box-orient: vertical;
+        -webkit-line-clamp: 3;
         width: auto;
-        height: 100%;
-        padding: 1px 5px;
+        height: auto;
+        padding: 2px 5px;
         overflow: hidden;
         border-radius: 6px;
         color: #261a08;
         font-size: var(--min-text);
         line-height: 1.2;
         background: #f3e7c8;
+        &[data-coloured] {
+          border-left: 5px solid var(--tint);
+          background: #f3e7c8;
+        }
         > :not(.name, .rules) {
           display: none;
         }
@@ -191,6 +216,15 @@ export const compactStyles = css`
         .name {
           font-weight: 700;
         }
+      }
+    }
+    .explanation {
+      grid-area: camps-2 / 1 / camps-1 / -1;
+      min-height: 0;
+      margin: 0 12px;
+      font-size: 13px;
+      &[data-incidental] {
+        display: none;
       }
     }
     .card-back,
@@ -293,7 +327,7 @@ export const compactStyles = css`
       padding-block: 0;
     }
     .interval {
-      grid-template: "bar" 50px "curtain" minmax(0, 1fr) / 100%;
+      grid-template: "bar" 50px "next" auto "curtain" minmax(0, 1fr) / 100%;
       &[data-untidy] {
         grid-template: "bar" 50px "camps-2" minmax(0, 1fr) "camps-1" minmax(0, 1fr) "curtain" 64px / 100%;
       }

@@ -73,6 +73,10 @@ export const cueStyles = css`
     -webkit-text-stroke: 0.18em #12060a;
     paint-order: stroke;
     animation-name: amount;
+    &[data-wordy] {
+      font-size: max(3.8cqh, 14px);
+      white-space: nowrap;
+    }
   }
   .shard {
     --away: -1;

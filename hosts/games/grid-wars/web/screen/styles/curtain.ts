@@ -3,7 +3,7 @@ import { css } from "lit";
 /** The screens between matches. They are measured in `em`, to shrink when they must share the stage. */
 export const curtainStyles = css`
   .interval {
-    grid-template: "bar-2" 9cqh "curtain" minmax(0, 1fr) "bar-1" 9cqh/100%;
+    grid-template: "bar-2" 9cqh "curtain" minmax(0, 1fr) "next" auto "bar-1" 9cqh/100%;
     &[data-untidy] {
       grid-template:
         "bar-2 bar-2" 9cqh "curtain camps-2" minmax(0, 1fr) "curtain camps-1" minmax(0, 1fr)
@@ -29,7 +29,8 @@ export const curtainStyles = css`
     flex-direction: column;
     align-items: center;
     justify-content: space-evenly;
-    font-size: 1.15cqh;
+    min-height: 0;
+    font-size: 1cqh;
     animation: appear 0.5s;
     &::before {
       content: "";
@@ -42,7 +43,31 @@ export const curtainStyles = css`
     }
   }
   :host([seating="facing"]) :where(.frame:not([data-solo])) .interval:not([data-untidy]) .curtain {
-    font-size: 0.7cqh;
+    font-size: 0.58cqh;
+  }
+  .next-match {
+    grid-area: next;
+    display: flex;
+    gap: 1.2cqh;
+    /* Room for the screen's switches. */
+    margin-right: 22cqh;
+  }
+  .offer {
+    flex: 1;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    align-content: start;
+    gap: 0.8cqh 1cqh;
+    padding: 1.1cqh;
+    border: 0.16cqh solid #ffffff1f;
+    border-radius: 1.6cqh;
+    background: var(--panel);
+    p {
+      flex: 1 1 100%;
+      color: #c3c9de;
+      font-size: max(2.1cqh, var(--min-text));
+    }
   }
   .connecting {
     height: 100%;

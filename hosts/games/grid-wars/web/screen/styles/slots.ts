@@ -42,6 +42,9 @@ export const slotStyles = css`
     &[data-sick] .picture {
       filter: saturate(0.4) brightness(0.7);
     }
+    &[data-frozen] .token {
+      background: linear-gradient(150deg, white, #8fd8ff 30%, #2a7fc0 70%, #d8f3ff);
+    }
     &[data-invitation="target"] {
       cursor: pointer;
     }
@@ -67,31 +70,23 @@ export const slotStyles = css`
       opacity: 0.55;
     }
   }
-  .sleep,
   .by-touch {
     position: absolute;
+    bottom: -0.8cqh;
+    left: calc(50% - 2cqh);
     display: grid;
     place-items: center;
     width: 4cqh;
     height: 4cqh;
     border: 0.16cqh solid;
     border-radius: 50%;
+    color: var(--gold);
     font-size: 2.5cqh;
     background: #1a1c4a;
   }
-  .sleep {
-    top: max(4.4cqh, 26px);
-    left: -0.5cqh;
-    color: #cfd2ff;
-  }
-  .by-touch {
-    bottom: -0.8cqh;
-    left: calc(50% - 2cqh);
-    color: var(--gold);
-  }
   .incoming {
     position: absolute;
-    top: 42%;
+    top: 50%;
     right: -0.6cqh;
     display: flex;
     align-items: center;

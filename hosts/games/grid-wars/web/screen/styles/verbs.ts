@@ -57,8 +57,51 @@ export const verbStyles = css`
     .spark {
       animation-name: orbit;
     }
-    .amount {
-      font-size: 3.6cqh;
+  }
+  [data-cue="destroy"] {
+    --glow: #ff4d7d;
+    .symbol {
+      animation-name: loom;
+    }
+    .ring {
+      animation-name: gather;
+    }
+  }
+  [data-cue="freeze"] {
+    --glow: #aeeaff;
+    .symbol {
+      animation-name: crystallise;
+    }
+    .spark {
+      animation-name: snow;
+    }
+  }
+  [data-cue="give"] {
+    --glow: #ffa8e8;
+    .symbol {
+      animation-name: bestow;
+    }
+    .spark {
+      animation-name: drift-up;
+    }
+  }
+  [data-cue="mana"] {
+    --glow: #3d9bff;
+    .symbol {
+      animation-name: twirl;
+    }
+    .spark {
+      animation-name: orbit;
+    }
+  }
+  [data-cue="draw"] {
+    --glow: #f3e7c8;
+    .symbol {
+      animation-name: slide-in;
+    }
+    .ring,
+    .spark {
+      animation-name: none;
     }
   }
   @keyframes fly {
@@ -193,6 +236,100 @@ export const verbStyles = css`
     100% {
       opacity: 0;
       transform: scale(0.2, 1.8);
+    }
+  }
+  @keyframes loom {
+    0%,
+    24% {
+      opacity: 0;
+      transform: scale(3.2);
+    }
+    44%,
+    78% {
+      opacity: 0.9;
+      transform: none;
+    }
+    100% {
+      opacity: 0;
+      transform: translateY(6cqh) scale(0.2);
+    }
+  }
+  @keyframes crystallise {
+    0%,
+    24% {
+      opacity: 0;
+      transform: rotate(-120deg) scale(0.1);
+    }
+    44%,
+    78% {
+      opacity: 0.9;
+      transform: none;
+    }
+    100% {
+      opacity: 0;
+      transform: scale(1.1);
+    }
+  }
+  @keyframes bestow {
+    0%,
+    24% {
+      opacity: 0;
+      transform: translateY(12cqh) scaleX(0.5);
+    }
+    44%,
+    78% {
+      opacity: 0.9;
+      transform: none;
+    }
+    100% {
+      opacity: 0;
+      transform: translateY(-12cqh) scaleX(0.5);
+    }
+  }
+  @keyframes twirl {
+    0%,
+    24% {
+      opacity: 0;
+      transform: rotateY(540deg) scale(0.5);
+    }
+    44%,
+    78% {
+      opacity: 0.9;
+      transform: none;
+    }
+    100% {
+      opacity: 0;
+      transform: rotateY(-90deg);
+    }
+  }
+  @keyframes slide-in {
+    0%,
+    24% {
+      opacity: 0;
+      transform: translateX(14cqh) rotate(30deg);
+    }
+    44%,
+    78% {
+      opacity: 0.9;
+      transform: none;
+    }
+    100% {
+      opacity: 0;
+      transform: translateY(10cqh) rotate(-12deg);
+    }
+  }
+  @keyframes snow {
+    0%,
+    25% {
+      opacity: 0;
+      transform: translateY(-8cqh) rotate(var(--angle)) translateY(7cqh);
+    }
+    45% {
+      opacity: 1;
+    }
+    100% {
+      opacity: 0;
+      transform: translateY(6cqh) rotate(var(--angle)) translateY(7cqh);
     }
   }
   @keyframes orbit {
