@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
 import type { Page } from "playwright-core";
-import type { Verb } from "../../games/grid-wars/rules/language/verbs.js";
+import { type Verb, VERBS } from "../../games/grid-wars/rules/language/verbs.js";
 import { OPEN_SETUP, type Cue, type Dialog } from "../../games/grid-wars/station/view.js";
 import { describeWith } from "../support/programs.js";
 import { axeProblems } from "./checks.js";
@@ -8,7 +8,6 @@ import { load, set, touches, touchSent, upsideDown, useScreen } from "./grid-war
 import { card, creature, side, view } from "./grid-wars-screen/views.js";
 import { button, CHROMIUM } from "./table.js";
 
-const VERBS: Verb[] = ["damage", "heal", "attack", "health", "ready"];
 const hit = { target: "2A-FR", amount: 2, card: card({ name: "Rat" }), destroyed: false, label: "−2" } as const;
 const effect = (verb: Verb, id = 1): Cue => ({ id, type: "effect", player: 1, card: card(), verb, hits: [hit] });
 const dialog = (changes: Partial<Dialog>): Dialog => ({
@@ -144,7 +143,7 @@ describeWith(CHROMIUM)("the Grid Wars screen (needs Chromium)", () => {
     for (const verb of VERBS) played.push(await play(page, effect(verb)));
 
     expect(played.map(({ cue }) => cue)).toEqual(VERBS);
-    expect(played.map(({ words }) => words)).toEqual(["−2", "+2", "+2", "+2", "Ready"]);
+    expect(played.map(({ words }) => words)).toEqual(VERBS.map(() => hit.label));
     for (const aspect of ["animations", "notes"] as const)
       expect(new Set(played.map((each) => each[aspect].join()).filter(Boolean)).size).toBe(VERBS.length);
   });

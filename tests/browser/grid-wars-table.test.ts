@@ -4,7 +4,7 @@ import { describeWith } from "../support/programs.js";
 import { axeProblems, focusOf, LAPTOP, overflowOf, PHONE, phoneProblems, swipe } from "./checks.js";
 import { moveByKeyboard, moveByTouch, press, PROMPT, tap, viewOf } from "./grid-wars-players.js";
 import { button, CHROMIUM, useSite } from "./table.js";
-import { passTime, stopTime } from "./time.js";
+import { passTime, passTimeUntil, stopTime } from "./time.js";
 
 const MAX_MOVES = 300;
 const MATCH_MS = 600_000;
@@ -80,6 +80,26 @@ describeWith(CHROMIUM)("people at Grid Wars' table (needs Chromium)", () => {
         expect(await axeProblems(page, { timeIsStopped: true })).toEqual([]);
       });
       expect(await spoken(page)).toMatch(/^Player \d wins!/);
+    },
+    MATCH_MS,
+  );
+
+  test(
+    "two people choose Gale and Hedge with catch-up on a phone and play it out, and Watch then plays that set",
+    async () => {
+      const page = await open(PHONE);
+      await shortenMatch(page);
+      await touch(page, "set:gale-and-hedge", "catch-up");
+      expect(await phoneProblems(page, PROMPT)).toEqual([]);
+      await playMatch(page, moveByTouch, async () => {
+        expect(await phoneProblems(page, PROMPT)).toEqual([]);
+        expect(await axeProblems(page, { timeIsStopped: true })).toEqual([]);
+      });
+
+      await page.goto(`${page.url()}&watch`);
+      await passTimeUntil(page, ".slot .token");
+      const { slots } = await viewOf(page);
+      expect(Object.values(slots).find(({ creature }) => creature)!.creature!.card.deck).toMatch(/Gale|Hedge/);
     },
     MATCH_MS,
   );

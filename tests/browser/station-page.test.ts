@@ -12,9 +12,9 @@ describeWith(CHROMIUM)("the station's own page (needs Chromium)", () => {
   const cleanups: (() => Promise<unknown>)[] = [];
   afterEach(() => Promise.all(cleanups.splice(0).map((cleanup) => cleanup())));
 
-  async function station(port: string) {
+  async function station(port: string, ...options: string[]) {
     const words = ["station", "--serial", join(folder, "no-hub"), "--port", port, "--data", folder];
-    const running = start(process.execPath, [CARDWARE, ...words]);
+    const running = start(process.execPath, [CARDWARE, ...words, ...options]);
     cleanups.push(() => running.stop());
     const [address, chosenPort] = await running.printed(/http:\/\/127\.0\.0\.1:(\d+)\//);
     return { address, port: chosenPort, stop: running.stop };
@@ -56,6 +56,37 @@ describeWith(CHROMIUM)("the station's own page (needs Chromium)", () => {
       .waitFor();
     await openHouseRules();
     expect(await page.locator('[data-touch="health:30"]').getAttribute("aria-pressed")).toBe("true");
+  });
+
+  test("offers both sets and keeps the choice, unless --cards names one", async () => {
+    const browser = await chromium.launch({ executablePath: CHROMIUM, args: ["--disable-quic"] });
+    cleanups.push(() => browser.close());
+    const page = await browser.newPage();
+    const visit = async (...options: string[]) => {
+      const running = await station("0", ...options);
+      await page.goto(running.address);
+      await button(page, "Catch-up").waitFor();
+      return running;
+    };
+    const decks = async () => {
+      await button(page, "Set-up").press("Enter");
+      await button(page, "Enrol a whole deck").click();
+      await page.locator('[data-touch^="deck:"]').first().waitFor();
+      return page.locator('[data-touch^="deck:"]').allInnerTexts();
+    };
+
+    const first = await visit();
+    await button(page, "Gale and Hedge").click();
+    expect(await decks()).toEqual(["Gale", "Hedge"]);
+    await first.stop();
+
+    const second = await visit("--cards", "starter");
+    expect(await button(page, "Gale and Hedge").count()).toBe(0);
+    expect(await decks()).toEqual(["Ember", "Tide"]);
+    await second.stop();
+
+    await visit();
+    expect(await button(page, "Gale and Hedge").getAttribute("aria-pressed")).toBe("true");
   });
 
   test("fits a phone, passes axe, and keeps the keyboard's focus through the set-up", async () => {

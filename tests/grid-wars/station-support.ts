@@ -5,6 +5,7 @@ import { readCardSet } from "../../games/grid-wars/rules/card-set.js";
 import type { Card } from "../../games/grid-wars/rules/card.js";
 import { parseEffects } from "../../games/grid-wars/rules/effects.js";
 import { parseAbilities } from "../../games/grid-wars/rules/language/parse-abilities.js";
+import type { CardSet } from "../../games/grid-wars/station/card-library.js";
 import type { HubState, SlotMap, StationStore } from "../../games/grid-wars/station/ports.js";
 import { Station } from "../../games/grid-wars/station/station.js";
 
@@ -71,14 +72,16 @@ export class Box {
   station!: Station;
   store: MemoryStore;
   cards: Card[];
+  sets: CardSet[];
   hub: HubState = { connected: true, readerWorks: true, calibrated: true, covered: [], failed: [] };
   requests: string[] = [];
   changes = 0;
   events = 0;
 
-  constructor({ store = new MemoryStore(), cards = CARDS, learnt = true } = {}) {
+  constructor({ store = new MemoryStore(), cards = CARDS, sets = [] as CardSet[], learnt = true } = {}) {
     this.store = store;
     this.cards = cards;
+    this.sets = sets;
     this.hub = { ...this.hub, covered: Array(48).fill(false), failed: Array(48).fill(false) };
     this.restart();
     if (learnt) this.station.setSlotMap(WIRING);
@@ -97,7 +100,8 @@ export class Box {
       calibrate: () => this.requests.push("calibrate"),
       watchLevels: (watching: boolean) => this.requests.push(watching ? "watch" : "unwatch"),
     };
-    this.station = new Station({ store: this.store, cards: this.cards, hub, onChange: () => this.changes++ });
+    const { store, cards, sets } = this;
+    this.station = new Station({ store, cards, sets, hub, onChange: () => this.changes++ });
     return this.report({});
   }
 

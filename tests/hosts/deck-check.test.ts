@@ -60,6 +60,10 @@ describe("cardware deck check", () => {
     expect(cardware(["deck", "check", STARTER_FILE]).stdout).toMatch(/Ember: .* 30 cards.*\n.*Tide: .* 30 cards/);
   });
 
+  test("finds a shipped set by its name", () => {
+    expect(cardware(["deck", "check", "gale-and-hedge"]).stdout).toMatch(/Gale: .* 30 cards.*\n.*Hedge: .* 30 cards/);
+  });
+
   test("lists every mistake by the row that the spreadsheet shows", () => {
     const lines = [
       "sep=,",

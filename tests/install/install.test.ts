@@ -137,6 +137,7 @@ describe.each(["tarball", "git"] as const)("installed from %s", (source) => {
     for (const needed of [
       /simulator\/skin\//,
       /starter\.csv$/,
+      /gale-and-hedge\.csv$/,
       /sdkconfig\.defaults$/,
       /^examples\/.*manifest\.json$/,
     ]) {

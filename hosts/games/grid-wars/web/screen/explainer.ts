@@ -79,6 +79,6 @@ function subjectOf(element: Element): Subject | undefined {
 function makesMove(slot: Slot, { slots, camps, sides, phase, player }: StationView): boolean {
   const { invitation, problem, turned } = slots[slot];
   if (invitation ?? problem ?? camps[campOf(slot)].targetable) return true;
-  const owner = ownerOf(slot);
-  return !sides[seatOf(owner)].bot && (turned || (phase === "attack" && owner === player));
+  const isOwn = ownerOf(slot) === player && !sides[seatOf(player)].bot;
+  return isOwn && (turned || phase === "attack");
 }

@@ -71,7 +71,7 @@ export const compactStyles = css`
       padding: 4px;
       .button {
         flex: none;
-        max-width: 88px;
+        max-width: 130px;
       }
     }
 
@@ -105,7 +105,7 @@ export const compactStyles = css`
       letter-spacing: 0;
     }
     .slot .marks {
-      top: 22px;
+      top: 24px;
       left: -1px;
       .mark {
         height: 14px;
@@ -226,6 +226,9 @@ export const compactStyles = css`
       &[data-incidental] {
         display: none;
       }
+    }
+    .scanned:has(+ .explanation) .card {
+      visibility: visible;
     }
     .card-back,
     .scanned .rules::before {

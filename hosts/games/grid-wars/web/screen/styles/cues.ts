@@ -74,7 +74,7 @@ export const cueStyles = css`
     paint-order: stroke;
     animation-name: amount;
     &[data-wordy] {
-      font-size: max(3.8cqh, 14px);
+      font-size: max(3.8cqh, 13px);
       white-space: nowrap;
     }
   }

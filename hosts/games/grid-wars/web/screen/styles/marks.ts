@@ -49,6 +49,9 @@ export const markStyles = css`
     border-radius: 2cqh;
     cursor: help;
   }
+  .scanned:has(+ .explanation) .card {
+    visibility: hidden;
+  }
   .explanation {
     grid-area: scanned;
     align-self: center;
