@@ -1,16 +1,9 @@
 /** The wiring diagram, as SVG: the board on the left, the parts on the right, and a row for each wire. */
 
-import type { CircuitBlock, Note, Rail, Wire } from "../../../hardware/parts/circuit.js";
+import type { CircuitBlock, Note, Wire } from "../../../hardware/parts/circuit.js";
 import { sourceName, type Circuit } from "./machine-circuit.js";
-import { markupText } from "../../node/escape.js";
+import { box, RAIL_COLOURS, SIGNAL_COLOUR, svgPage, text, WIDTH, type Span } from "./svg.js";
 
-/** A column of the drawing, by the x of its edges. */
-interface Span {
-  readonly left: number;
-  readonly right: number;
-}
-
-const WIDTH = 980;
 const NOTES_TOP = 80;
 const ROW_HEIGHT = 28;
 const GAP = 16;
@@ -27,22 +20,6 @@ const NOTE_LINE_PATTERN = /\S.{0,94}(?=\s|$)/g;
 const MAX_NAME_LENGTH = 50;
 
 const WARNING = { fill: "#fef7e0", stroke: "#b06000" };
-const SIGNAL_COLOUR = "#1558b0";
-const RAIL_COLOURS: Readonly<Record<Rail, string>> = {
-  "3V3": "#b35900",
-  "5V": "#c5221f",
-  GND: "#202124",
-  "5 V regulator": "#c5221f",
-  "12 V supply": "#8430ce",
-};
-
-function text(x: number, y: number, words: string, attributes = ""): string {
-  return `<text x="${x}" y="${y}"${attributes && ` ${attributes}`}>${markupText(words)}</text>`;
-}
-
-function box({ left, right }: Span, y: number, height: number, fill: string, stroke = "#5f6368"): string {
-  return `<rect x="${left}" y="${y}" width="${right - left}" height="${height}" rx="5" fill="${fill}" stroke="${stroke}"/>`;
-}
 
 function label(span: Span, y: number, words: string, colour: string, fill = "#fff"): string[] {
   return [
@@ -124,11 +101,7 @@ export function wiringDiagram(circuit: Circuit): string {
     drawn.push(...drawPart(part, y, circuit));
     y += heightOf(part) + GAP;
   }
-  const height = y + 36;
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${height}" viewBox="0 0 ${WIDTH} ${height}" font-family="Helvetica, Arial, sans-serif" font-size="14">`,
-    `<title>${markupText(title)}</title>`,
-    `<rect width="${WIDTH}" height="${height}" fill="#fff"/>`,
+  return svgPage(title, y + 36, [
     text(BOARD.left, 36, title, 'font-size="20" font-weight="bold"'),
     text(
       BOARD.left,
@@ -139,6 +112,5 @@ export function wiringDiagram(circuit: Circuit): string {
     text(BOARD.left + 12, top + 21, "Board", 'font-size="15" font-weight="bold"'),
     ...drawn,
     text(BOARD.left, y + 14, "USB powers the board. All grounds are joined. This circuit has not been built."),
-    "</svg>\n",
-  ].join("\n");
+  ]);
 }

@@ -2,12 +2,13 @@ import type { PinMap } from "../../../hardware/boards/pin-map.js";
 import { SHIPPED_HARDWARE } from "../../../hardware/parts/index.js";
 import { wiredParts, type PartHardware } from "../../../hardware/parts/part-hardware.js";
 import { pinMapJson } from "../pin-map-file.js";
+import { devKitPicture } from "./dev-kit-picture.js";
 import { wiringDiagram } from "./diagram.js";
 import { notesFor } from "./notes.js";
 import { partsList, pinTable } from "./tables.js";
 
 /** Each sheet's text, by file name. The map is called an example so that a builder edits a copy, which is kept. */
-export type Sheets = Readonly<Record<"wiring.svg" | "pins.md" | "parts.md" | "pin-map.example.json", string>>;
+export type Sheets = Readonly<Record<"wiring.svg" | "devkit.svg" | "pins.md" | "parts.md" | "pin-map.example.json", string>>;
 
 /** Makes the build sheets of the circuit in a map. `machine` is the game's name, for the headings and the notes. */
 export function buildSheets(
@@ -19,6 +20,7 @@ export function buildSheets(
   const circuit = { machine, map, parts, notes: notesFor(machine, map, hardware, parts) };
   return {
     "wiring.svg": wiringDiagram(circuit),
+    "devkit.svg": devKitPicture(circuit),
     "pins.md": pinTable(circuit),
     "parts.md": partsList(circuit),
     "pin-map.example.json": pinMapJson(map),

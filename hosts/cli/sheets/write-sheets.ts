@@ -10,6 +10,7 @@ import type { Sheets } from "./sheets.js";
 /** How each sheet has begun in every release. An editor may have changed its line ends. */
 const OPENINGS: Readonly<Record<keyof Sheets, RegExp>> = {
   "wiring.svg": /^<svg [^>]*>\s*<title>Wiring for [\w-]+: /,
+  "devkit.svg": /^<svg [^>]*>\s*<title>Where the wires go for [\w-]+</,
   "pins.md": /^# Pins for [\w-]+\s+On the .*\. This circuit has /,
   "parts.md": /^# Parts for [\w-]+\s+\| Count +\| Part +\| Note +\|/,
   "pin-map.example.json": /^\{\s+"version": \d+,\s+"board": /,
