@@ -1,13 +1,21 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { Command } from "commander";
+import { InvalidArgumentError, type Command } from "commander";
 import { BUILDS } from "../../games/builds.js";
 import { Failure, reasonFor } from "../../node/failure.js";
 import { requireUnusedFolder } from "../../node/files.js";
-import { filesFor, LINK } from "../game-template.js";
+import { filesFor, LINK, TEMPLATES, type Template } from "../game-template.js";
 import { fromUsersFolder, PACKAGE_ROOT } from "../../node/paths.js";
 
-function newGame(path: string): void {
+const TEMPLATE_NAMES = [...TEMPLATES.keys()].join(", ");
+
+function readTemplate(word: string): Template {
+  const template = TEMPLATES.get(word.toLowerCase());
+  if (!template) throw new InvalidArgumentError(`The templates are: ${TEMPLATE_NAMES}.`);
+  return template;
+}
+
+function newGame(path: string, { template }: { template?: Template }): void {
   const folder = fromUsersFolder(path);
   const name = basename(folder);
   // It also names the game's storage domain, which the ESP32 limits to 15 characters.
@@ -21,13 +29,14 @@ function newGame(path: string): void {
   try {
     requireUnusedFolder(folder);
     mkdirSync(join(folder, "node_modules"), { recursive: true });
-    for (const [file, text] of Object.entries(filesFor(name))) writeFileSync(join(folder, file), text);
+    for (const [file, text] of Object.entries(filesFor(name, template))) writeFileSync(join(folder, file), text);
     // As `npm install` would link it. A junction needs no special rights on Windows.
     symlinkSync(PACKAGE_ROOT, join(folder, LINK), "junction");
   } catch (error) {
     throw new Failure(`cannot create ${path}: ${reasonFor(error)}`);
   }
   console.log(`${name} is in ${folder}. There, \`npm start\` plays it and \`npm test\` tests it.`);
+  if (template) console.log("Its cards are in cards.csv, and its rules in game.ts.");
 }
 
 export function addNewCommand(program: Command): void {
@@ -35,5 +44,6 @@ export function addNewCommand(program: Command): void {
     .command("new")
     .description("start a game of your own: a folder with a small RFID game that works")
     .argument("<name>", "its name, and its folder's")
+    .option("--template <name>", `start from a game whose cards are a spreadsheet: ${TEMPLATE_NAMES}`, readTemplate)
     .action(newGame);
 }
