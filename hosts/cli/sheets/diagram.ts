@@ -1,6 +1,6 @@
 /** The wiring diagram, as SVG: the board on the left, the parts on the right, and a row for each wire. */
 
-import type { CircuitBlock, Note, Wire } from "../../../hardware/parts/circuit.js";
+import type { CircuitBlock, Note, Rail, Wire } from "../../../hardware/parts/circuit.js";
 import { sourceName, type Circuit } from "./machine-circuit.js";
 import { box, RAIL_COLOURS, SIGNAL_COLOUR, svgPage, text, WIDTH, type Span } from "./svg.js";
 
@@ -19,6 +19,7 @@ const NOTE_LINE_PATTERN = /\S.{0,94}(?=\s|$)/g;
 /** As much of a board's name as fits across the page. The tables have the whole name. */
 const MAX_NAME_LENGTH = 50;
 
+const BOARD_RAILS: readonly Rail[] = ["3V3", "5V", "GND"];
 const WARNING = { fill: "#fef7e0", stroke: "#b06000" };
 
 function label(span: Span, y: number, words: string, colour: string, fill = "#fff"): string[] {
@@ -30,7 +31,7 @@ function label(span: Span, y: number, words: string, colour: string, fill = "#ff
 
 function drawWire({ from, to, through, also }: Wire, y: number, { map, notes }: Circuit): string[] {
   const colour = typeof from === "number" ? SIGNAL_COLOUR : RAIL_COLOURS[from];
-  const external = from === "5 V regulator" || from === "12 V supply";
+  const external = typeof from === "string" && !BOARD_RAILS.includes(from);
   const warned = notes.some(({ pin }) => pin === from);
   const dot = (x: number): string => `<circle cx="${x}" cy="${y}" r="4" fill="${colour}"/>`;
   const boardPin = text(

@@ -16,6 +16,7 @@ export const RAIL_COLOURS: Readonly<Record<Rail, string>> = {
   "5V": "#c5221f",
   GND: "#202124",
   "5 V regulator": "#c5221f",
+  "5 V supply": "#c5221f",
   "12 V supply": "#8430ce",
 };
 
