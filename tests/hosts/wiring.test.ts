@@ -88,6 +88,12 @@ describe("the sheets", () => {
     });
   });
 
+  test("draw a chain's own supply apart from the board's pins", () => {
+    const diagram = buildSheets("quiz", { ...PIN_MAPS.concentration, matrix: { select: 4, chips: 4 } })["wiring.svg"];
+    expect(diagram).toContain('text-anchor="middle">5 V supply<');
+    expect(diagram).not.toContain("undefined");
+  });
+
   test("mark each wire of a pin that has a warning", () => {
     const map = { ...PIN_MAPS.concentration, spi: { port: 2, clock: 17, in: 19, out: 23 }, accept: [17] };
     expect(buildSheets("concentration", map)["wiring.svg"].match(/See warning/g)).toHaveLength(2);
@@ -156,7 +162,7 @@ describe("the build guides", () => {
     const shown = pages.flatMap((page) => [...read(GUIDES, page).matchAll(/\(([^()]+\.svg)\)/g)].map(([, to]) => to));
     const drawings = readdirSync(join(GUIDES, "drawings")).map((name) => `drawings/${name}`);
     expect(new Set(shown)).toEqual(
-      new Set([...drawings, ...Object.keys(PIN_MAPS).map((game) => `${game}/wiring.svg`)]),
+      new Set([...drawings, ...Object.keys(PIN_MAPS).flatMap((game) => [`${game}/wiring.svg`, `${game}/devkit.svg`])]),
     );
   });
 });

@@ -1,6 +1,7 @@
 /** The picture for a beginner, as SVG: each DevKit as it lies on the desk, and beside each pin what goes to it. */
 
 import type { Wire } from "../../../hardware/parts/circuit.js";
+import { CHIPS } from "../../../hardware/pin-rules/chips.js";
 import { DEV_KITS, type DevKit, type HeaderPin } from "../../../hardware/pin-rules/dev-kits.js";
 import { sourceName, type Circuit } from "./machine-circuit.js";
 import { box, RAIL_COLOURS, SIGNAL_COLOUR, svgPage, text, WIDTH, type Span } from "./svg.js";
@@ -14,9 +15,9 @@ const LINE_HEIGHT = 17;
 const TAG_PADDING = 8;
 const TAG_GAP = 5;
 /** Up to 44 characters, ending at a space. That fits in a tag in the widest usual font. */
-const TAG_LINE_PATTERN = /\S.{0,43}(?=\s|$)/g;
-/** One for each part, in turn. Each can be read on white. */
-const PART_COLOURS = ["#1558b0", "#137333", "#8430ce", "#b3261e", "#006a6a", "#8a5100", "#a8145f"];
+const TAG_LINE_PATTERN = /\S.{0,43}(?=\s|$)|\S+/g;
+/** One for each part, in turn. None is red, green or yellow, which would be taken for an LED's colour. */
+const PART_COLOURS = ["#1558b0", "#8430ce", "#7a4a00", "#202124", "#006a7a", "#a8145f"];
 const GREY = "#5f6368";
 
 const SIDES = {
@@ -43,13 +44,17 @@ interface Tag {
   readonly lines: readonly TagLine[];
 }
 
-function linesOf({ part, colour, to, through, also }: PartWire): TagLine[] {
+function detailsOf({ through, also }: Wire): string {
+  return [through && `through ${through}`, also].filter(Boolean).join("; ");
+}
+
+function linesOf(wire: PartWire): TagLine[] {
+  const { part, colour, to } = wire;
   const wrapped = (words: string, attributes: string): TagLine[] =>
     (words.match(TAG_LINE_PATTERN) ?? []).map((line) => ({ words: line, attributes }));
-  const details = [through && `through ${through}`, also].filter(Boolean).join("; ");
   return [
     ...wrapped(`${part}: ${to}`, `font-size="13" fill="${colour}"`),
-    ...wrapped(details, `dx="12" font-size="12" fill="${GREY}"`),
+    ...wrapped(detailsOf(wire), `dx="12" font-size="12" fill="${GREY}"`),
   ];
 }
 
@@ -79,7 +84,9 @@ function drawTag(tag: Tag, top: number, side: Side): string[] {
   return [
     `<path d="${route}" fill="none" stroke="${tag.colour}" stroke-width="3" stroke-linejoin="round"/>`,
     box(tags, top, heightOf(tag), "#fff", tag.colour),
-    ...tag.lines.map(({ words, attributes }, row) => text(tags.left + 8, top + (row + 1) * LINE_HEIGHT, words, attributes)),
+    ...tag.lines.map(({ words, attributes }, row) =>
+      text(tags.left + 8, top + (row + 1) * LINE_HEIGHT, words, attributes),
+    ),
   ];
 }
 
@@ -91,6 +98,18 @@ function drawPin({ label }: HeaderPin, y: number, side: Side, isWired: boolean):
     `<circle cx="${pinX}" cy="${y}" r="${isWired ? 8 : 5}" fill="${isWired ? "#fbbc04" : "#7d8f84"}"/>`,
     text(pinX - outwards * 14, y + 5, label, `text-anchor="${anchor}" ${style}`),
   ];
+}
+
+/** The flash memory's pins have labels that are easily taken for others. */
+function drawForbidden(y: number, side: Side): string {
+  const { pinX, outwards } = SIDES[side];
+  const anchor = side === "left" ? "end" : "start";
+  return text(
+    pinX + outwards * 18,
+    y + 4,
+    "✕",
+    `text-anchor="${anchor}" font-weight="bold" fill="${RAIL_COLOURS["5V"]}"`,
+  );
 }
 
 function drawBoard({ usbSockets }: DevKit, top: number, bottom: number): string[] {
@@ -117,7 +136,12 @@ function pinFor({ left, right }: DevKit, from: Wire["from"]): { side: Side; row:
   return rowIn(right) >= 0 ? { side: "right", row: rowIn(right) } : undefined;
 }
 
-function drawDevKit(kit: DevKit, wires: readonly PartWire[], y: number): { drawn: string[]; bottom: number } {
+function drawDevKit(
+  kit: DevKit,
+  wires: readonly PartWire[],
+  flashPins: readonly number[],
+  y: number,
+): { drawn: string[]; bottom: number } {
   const top = y + 44;
   const pinY = (row: number): number => top + BOARD_END + row * PIN_PITCH;
   let bottom = pinY(kit.left.length - 1) + BOARD_END;
@@ -130,6 +154,7 @@ function drawDevKit(kit: DevKit, wires: readonly PartWire[], y: number): { drawn
       const here = wires.filter(({ from }) => pinFor(kit, from)?.side === side && pinFor(kit, from)?.row === row);
       const colour = typeof pin.carries === "string" ? RAIL_COLOURS[pin.carries] : SIGNAL_COLOUR;
       if (here.length > 0) tags.push({ pinY: pinY(row), colour, lines: here.flatMap(linesOf) });
+      if (flashPins.some((flashPin) => flashPin === pin.carries)) drawn.push(drawForbidden(pinY(row), side));
       return drawPin(pin, pinY(row), side, here.length > 0);
     });
     const tops = tagTops(tags, top - 12);
@@ -144,10 +169,11 @@ function drawDevKit(kit: DevKit, wires: readonly PartWire[], y: number): { drawn
 }
 
 /** A wire from another supply, or from a GPIO that this board does not bring out. */
-function offBoardLine({ from, part, to, through, also }: PartWire, { map }: Circuit): string {
-  const source = typeof from === "number" ? `${sourceName(from, map)}, which this board lacks` : `The ${from}`;
-  const details = [through && `through ${through}`, also].filter(Boolean).join("; ");
-  return `${source} → ${part}: ${to}${details && ` (${details})`}`;
+function offBoardLine(wire: PartWire, { map }: Circuit): string {
+  const { from, part, to } = wire;
+  const source = typeof from === "number" ? `${sourceName(from, map)}, which this board lacks,` : `A separate ${from}`;
+  const details = detailsOf(wire);
+  return `${source} goes to ${part}: ${to}${details && `; ${details}`}`;
 }
 
 /** Draws every DevKit that has the map's chip, one below the other. */
@@ -160,16 +186,26 @@ export function devKitPicture(circuit: Circuit): string {
   const warnings = new Set(notes.filter(({ warning }) => warning).map(({ heading }) => heading));
   const drawn = [
     text(MARGIN, 32, title, 'font-size="20" font-weight="bold"'),
-    text(MARGIN, 56, "Count your board's pins, and check the name printed beside each one: boards differ. This circuit has not been built."),
-    text(MARGIN, 76, "Wires that share a pin meet on the breadboard. All of a board's ground pins are joined, so use any."),
+    text(
+      MARGIN,
+      56,
+      "Count your board's pins, and check the name printed beside each one: boards differ. This circuit has not been built.",
+    ),
+    text(
+      MARGIN,
+      76,
+      "Wires that share a pin meet on the breadboard. The ground pins are joined, so use any. Connect nothing to a pin marked ✕.",
+    ),
   ];
   let y = 76;
   if (warnings.size > 0) {
     y += 20;
-    drawn.push(text(MARGIN, y, `First read the warnings in wiring.svg: ${[...warnings].join("; ")}.`, 'font-weight="bold"'));
+    drawn.push(
+      text(MARGIN, y, `First read the warnings in wiring.svg: ${[...warnings].join("; ")}.`, 'font-weight="bold"'),
+    );
   }
   for (const kit of DEV_KITS.get(map.target) ?? []) {
-    const { drawn: board, bottom } = drawDevKit(kit, wires, y + 28);
+    const { drawn: board, bottom } = drawDevKit(kit, wires, CHIPS.get(map.target)?.flash ?? [], y + 28);
     drawn.push(...board);
     y = bottom + 16;
     for (const wire of wires.filter(({ from }) => pinFor(kit, from) === undefined)) {

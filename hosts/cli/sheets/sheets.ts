@@ -8,7 +8,9 @@ import { notesFor } from "./notes.js";
 import { partsList, pinTable } from "./tables.js";
 
 /** Each sheet's text, by file name. The map is called an example so that a builder edits a copy, which is kept. */
-export type Sheets = Readonly<Record<"wiring.svg" | "devkit.svg" | "pins.md" | "parts.md" | "pin-map.example.json", string>>;
+export type Sheets = Readonly<
+  Record<"wiring.svg" | "devkit.svg" | "pins.md" | "parts.md" | "pin-map.example.json", string>
+>;
 
 /** Makes the build sheets of the circuit in a map. `machine` is the game's name, for the headings and the notes. */
 export function buildSheets(
