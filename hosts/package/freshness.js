@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 const STAMP_FILE = `${ROOT}dist/stamp`;
 const LOCK_FILE = `${ROOT}package-lock.json`;
-const SOURCE_FOLDERS = ["modules", "games", "hardware", "hosts"];
+const SOURCE_FOLDERS = ["modules", "games", "hardware", "hosts", "examples/quiz", "examples/lock"];
 
 /** @param {string} folder @returns {number} */
 function lastChangeIn(folder) {

@@ -8,7 +8,7 @@ import { fetchPageOptions } from "./fetch-options.js";
 import { frontPage } from "./front/front-page.js";
 import { GamePage, type TableGame } from "./game-page.js";
 import { keepFocus } from "./keep-focus.js";
-import { OWN_GAMES } from "./own-games.js";
+import { OWN_GAMES, TEMPLATE_GAMES } from "./own-games.js";
 import { claimTable, openElsewhereView } from "./table-lock.js";
 import type { WebGameMaker } from "./web-game.js";
 
@@ -65,14 +65,18 @@ const games = [
   ...OWN_GAMES.map((own) => tableGame(makeBuild(own), own.web)),
   ...BUILDS.map((build) => tableGame(build, WEB_GAMES[build.game.name])),
 ];
+// A game of the user's own hides a template of the same name.
+const templates = TEMPLATE_GAMES.filter(({ game }) => !OWN_GAMES.some((own) => own.game.name === game.name)).map(
+  (sources) => ({ template: sources.template, ...tableGame(makeBuild(sources), undefined) }),
+);
 const { name, watch } = readAddress(opening);
-const chosen = games.find(({ build }) => build.game.name === name);
+const chosen = [...games, ...templates].find(({ build }) => build.game.name === name);
 if (chosen) {
   document.title = `${chosen.build.game.title} · Cardware`;
   const watching = watch && chosen.web.playsItself === true;
   await open(chosen, { watching, home: frontPageAddress(opening) });
 } else {
-  const draw = (): unknown => render(frontPage(games, name), document.body);
+  const draw = (): unknown => render(frontPage(games, templates, name), document.body);
   draw();
   for (const { web } of games) void web.loadPicture?.().then(draw);
 }

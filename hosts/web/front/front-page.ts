@@ -4,10 +4,12 @@ import { TICK } from "../../../modules/matrix/marks.js";
 import { playAddress, watchAddress } from "../addresses.js";
 import type { TableGame } from "../game-page.js";
 import { CARD_SENSORS } from "../parts/index.js";
+import { cardsScene } from "./cards-scene.js";
 import { matrixScene } from "./matrix-scene.js";
+import { templateTile, type TemplateGame } from "./template-tile.js";
 
 /** `missing` is a game that the address asked for, and that is not here. */
-export function frontPage(games: readonly TableGame[], missing: string | undefined): TemplateResult {
+export function frontPage(games: readonly TableGame[], templates: readonly TemplateGame[], missing: string | undefined): TemplateResult {
   return html`<main class="front">
     <header>
       <h1>Cardware</h1>
@@ -17,6 +19,7 @@ export function frontPage(games: readonly TableGame[], missing: string | undefin
     <ul class="tiles" aria-label="Games">
       ${games.map(tileView)}
     </ul>
+    ${templates.length > 0 ? templatesView(templates) : nothing}
     <footer>
       Each game here runs its real firmware, on models of the chips.
       ${games.map(({ web }) => (web.credit ? html`<small>${web.credit}</small>` : nothing))}
@@ -24,10 +27,20 @@ export function frontPage(games: readonly TableGame[], missing: string | undefin
   </main>`;
 }
 
-function tileView({ build: { game }, web }: TableGame): TemplateResult {
+function templatesView(templates: readonly TemplateGame[]): TemplateResult {
+  return html`<section class="templates" aria-labelledby="templates">
+    <h2 id="templates">Make your own, from a spreadsheet</h2>
+    <ul class="tiles" aria-label="Templates">
+      ${templates.map(templateTile)}
+    </ul>
+  </section>`;
+}
+
+function tileView({ build, web }: TableGame): TemplateResult {
+  const { game } = build;
   const { title, tagline, howToPlay } = game;
   const sensors = partNames(game).flatMap((part) => CARD_SENSORS.get(part) ?? []);
-  const picture = web.picture?.() ?? matrixScene([TICK]);
+  const picture = web.picture?.() ?? cardsScene(build) ?? matrixScene([TICK]);
   return html`<li class="tile">
     <a class="picture" href=${playAddress(game)} tabindex="-1" aria-hidden="true">${picture}</a>
     <h2>${title}</h2>
