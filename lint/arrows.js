@@ -102,7 +102,7 @@ export const ARROWS = [
   { from: "hosts/install/**", to: ["hosts/install/**"], packages: true },
   { from: "hosts/node/**", to: ["hosts/node/**"], packages: true },
   { from: "hosts/print/**", to: ["modules/matrix/picture.ts", "hosts/{node,print}/**"], packages: true },
-  { from: "hosts/package/**", to: ["hosts/{node,package}/**"], packages: true },
+  { from: "hosts/package/**", to: ["hosts/{node,package}/**", "hosts/cli/own-games/page-plugin.ts"], packages: true },
   {
     from: "hosts/cli/**",
     // The monitor hides the link's lines, whose format it must know.

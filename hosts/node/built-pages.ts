@@ -39,7 +39,7 @@ export async function buildPage(page: string, outDir: string, plugins: Plugin[] 
 }
 
 /** The folder that holds a page, built. */
-export async function builtPage(page: string): Promise<string> {
+export async function builtPage(page: string, plugins: Plugin[] = []): Promise<string> {
   const folder = join(PACKAGE_ROOT, "dist", "pages", page.replaceAll("/", "-"));
   if (existsSync(folder)) return folder;
 
@@ -48,7 +48,7 @@ export async function builtPage(page: string): Promise<string> {
   try {
     // One folder down, because only its owner may read a temporary folder.
     const built = join(draft, "page");
-    await buildPage(page, built);
+    await buildPage(page, built, plugins);
     // Another command may have built the same page meanwhile.
     if (!existsSync(folder)) renameSync(built, folder);
   } finally {

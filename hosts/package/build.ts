@@ -3,7 +3,7 @@
 import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { lock } from "proper-lockfile";
-import { builtPage, INSTALL_PAGE } from "../node/built-pages.js";
+import { builtPage, INSTALL_PAGE, TABLE_PAGE } from "../node/built-pages.js";
 import { PACKAGE_ROOT } from "../node/paths.js";
 import { bundleCommands } from "./bundle-commands.js";
 import { isFresh, markFresh, sourceStamp } from "./freshness.js";
@@ -34,5 +34,6 @@ try {
 }
 
 if (process.argv.includes("--pages")) {
-  for (const page of everyPage()) await builtPage(page);
+  const { ownGamesPlugin } = await import("../cli/own-games/page-plugin.js");
+  for (const page of everyPage()) await builtPage(page, page === TABLE_PAGE ? [ownGamesPlugin([])] : []);
 }

@@ -59,7 +59,7 @@ async function readCardSets(options: TableOptions): Promise<PageOptions["gameDat
 
 /** The folder of the built page. One with the user's games is built now, and lasts as long as the process. */
 async function pageWith(ownGames: readonly OwnBuild[]): Promise<string> {
-  if (ownGames.length === 0) return builtPage(TABLE_PAGE);
+  if (ownGames.length === 0) return builtPage(TABLE_PAGE, [ownGamesPlugin([])]);
   const folder = mkdtempSync(join(tmpdir(), "cardware-page-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
   try {

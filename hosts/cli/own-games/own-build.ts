@@ -22,3 +22,6 @@ export interface OwnBuild extends Build {
 
 /** One of Cardware's games, which has no folder, or one of the user's own. */
 export type KnownBuild = Build & Partial<OwnBuild>;
+
+/** What it takes to build a game into the virtual table. */
+export type PageGame = Pick<OwnBuild, "files" | "pinMap" | "cards">;

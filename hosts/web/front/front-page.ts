@@ -16,10 +16,12 @@ export function frontPage(games: readonly TableGame[], templates: readonly Templ
       <p>Firmware for table-top machines that read real playing cards.</p>
     </header>
     ${missing ? html`<p class="notice" role="alert">There is no game called “${missing}” here.</p>` : nothing}
+    <div class="shelves">
     <ul class="tiles" aria-label="Games">
       ${games.map(tileView)}
     </ul>
     ${templates.length > 0 ? templatesView(templates) : nothing}
+    </div>
     <footer>
       Each game here runs its real firmware, on models of the chips.
       ${games.map(({ web }) => (web.credit ? html`<small>${web.credit}</small>` : nothing))}
@@ -29,8 +31,8 @@ export function frontPage(games: readonly TableGame[], templates: readonly Templ
 
 function templatesView(templates: readonly TemplateGame[]): TemplateResult {
   return html`<section class="templates" aria-labelledby="templates">
-    <h2 id="templates">Make your own, from a spreadsheet</h2>
-    <ul class="tiles" aria-label="Templates">
+    <h2 id="templates">Or make your own</h2>
+    <ul aria-label="Templates">
       ${templates.map(templateTile)}
     </ul>
   </section>`;

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit";
 import type { Build } from "../../bench/extension/build.js";
 import { playAddress } from "../addresses.js";
 import { cardsScene } from "./cards-scene.js";
+import "./templates.css";
 
 /** A game that `cardware new` can copy. */
 export interface TemplateGame {
