@@ -18,7 +18,7 @@ function objectFor(pedestal: string): Card {
 export default defineCardGame({
   name: "wizards-vault",
   title: "Wizard's Vault",
-  tagline: "An escape-room lock. Three riddles, three pedestals, and an object for each.",
+  tagline: "An escape-room lock, with three riddles and three pedestals.",
   howToPlay: [
     "Each pedestal has a riddle. Lay the object that answers it there. When all three are right, the lock opens.",
     "The master key is the game master's. It opens the lock from any pedestal. Clear them all for the next team.",

@@ -10,7 +10,7 @@ const TITLES = ["Concentration", "Balloon", "Grid Wars"];
 
 const titles = async (page: Page) => {
   await page.getByRole("list", { name: "Games" }).waitFor();
-  return page.getByRole("heading", { level: 2 }).allInnerTexts();
+  return page.getByRole("list", { name: "Games" }).getByRole("heading", { level: 2 }).allInnerTexts();
 };
 const animations = (page: Page) => page.evaluate("document.getAnimations().length");
 
@@ -44,6 +44,19 @@ describeWith(CHROMIUM)("the front page (needs Chromium)", () => {
       await page.keyboard.press("Enter");
       await link(page, "Play it yourself").waitFor();
       expect(await page.evaluate("document.body.scrollWidth")).toBe(320);
+    });
+
+    test("offers each template to try, with the command that copies it", async () => {
+      const page = await visit("");
+      const tiles = page.getByRole("list", { name: "Templates" }).getByRole("listitem");
+      await titles(page);
+      expect(await tiles.allInnerTexts()).toEqual([
+        expect.stringMatching(/^Animal Quiz[^]*cardware new NAME --template quiz/),
+        expect.stringMatching(/^Wizard's Vault[^]*cardware new NAME --template lock/),
+      ]);
+      await link(page, "Try Animal Quiz").click();
+      await button(page, "owl").locator("img").waitFor();
+      expect(await page.title()).toBe("Animal Quiz · Cardware");
     });
 
     test("its pictures move, unless less motion is asked for", async () => {

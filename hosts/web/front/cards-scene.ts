@@ -7,7 +7,7 @@ export function cardsScene(build: Build): TemplateResult | undefined {
   const faces = [...namedFaces(build).values()].filter(({ art }) => art !== undefined).slice(0, 3);
   if (faces.length === 0) return undefined;
   const middle = (faces.length - 1) / 2;
-  return html`<div class="scene cards-scene" style="--hue: ${faces[0]?.hue ?? 0}">
+  return html`<div class="scene cards-scene">
     ${faces.map(({ art, hue }, i) => html`<img src=${art ?? ""} alt="" style="--hue: ${hue}; --place: ${i - middle}" />`)}
   </div>`;
 }

@@ -31,6 +31,6 @@ export default function gridWars(data: unknown): WebGame {
     playsItself: true,
     picture: () => duelPicture(cards),
     loadPicture: loadArt,
-    credit: "Grid Wars' card art is by the artists of game-icons.net (CC BY 3.0).",
+    credit: "The icons on the cards are by the artists of game-icons.net (CC BY 3.0).",
   };
 }
