@@ -9,7 +9,11 @@ import { matrixScene } from "./matrix-scene.js";
 import { templateTile, type TemplateGame } from "./template-tile.js";
 
 /** `missing` is a game that the address asked for, and that is not here. */
-export function frontPage(games: readonly TableGame[], templates: readonly TemplateGame[], missing: string | undefined): TemplateResult {
+export function frontPage(
+  games: readonly TableGame[],
+  templates: readonly TemplateGame[],
+  missing: string | undefined,
+): TemplateResult {
   return html`<main class="front">
     <header>
       <h1>Cardware</h1>
@@ -17,10 +21,10 @@ export function frontPage(games: readonly TableGame[], templates: readonly Templ
     </header>
     ${missing ? html`<p class="notice" role="alert">There is no game called “${missing}” here.</p>` : nothing}
     <div class="shelves">
-    <ul class="tiles" aria-label="Games">
-      ${games.map(tileView)}
-    </ul>
-    ${templates.length > 0 ? templatesView(templates) : nothing}
+      <ul class="tiles" aria-label="Games">
+        ${games.map(tileView)}
+      </ul>
+      ${templates.length > 0 ? templatesView(templates) : nothing}
     </div>
     <footer>
       Each game here runs its real firmware, on models of the chips.
