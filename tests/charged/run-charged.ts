@@ -11,6 +11,7 @@ const HELPER_FOLDERS = ["benchmark", "campaign", "charged", "replay", "support"]
 const WORKLOADS = {
   cardToScreen: "benchmark/grid",
   tapToPictureMs: "benchmark/tap-latency",
+  textBlockMs: "benchmark/text",
   chargedEpisode: "charged/charged-campaign",
   chargedPeerFigures: "charged/charged-peer",
   loadReport: "charged/load-report",

@@ -5,7 +5,7 @@ import { SeededRandom } from "../../hardware/virtual/random.js";
 import { TICK } from "../../modules/matrix/marks.js";
 import { BLANK, TEST_PICTURE } from "../../modules/matrix/picture.js";
 import { range } from "../support/hex.js";
-import { sign } from "./sign.js";
+import { sign } from "../support/sign.js";
 
 const EVERY_DOT = new Array(8).fill(0xff);
 

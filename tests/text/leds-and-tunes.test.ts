@@ -1,7 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import { tune } from "../../modules/buzzer/tune.js";
 import { range } from "../support/hex.js";
-import { sign } from "./sign.js";
+import { sign } from "../support/sign.js";
 
 const STATES = ["on", "off", "flash", "fast-flash"] as const;
 

@@ -7,7 +7,7 @@ import { TICK } from "../../modules/matrix/marks.js";
 import { frame } from "../../modules/matrix/screen.js";
 import { TextLayout } from "../../modules/matrix/text-layout.js";
 import { range } from "../support/hex.js";
-import { sign } from "./sign.js";
+import { sign } from "../support/sign.js";
 
 const between = (first: number, last: number) => range(last - first + 1).map((i) => String.fromCodePoint(first + i));
 /** Ligatures, and letters that are no longer written. */

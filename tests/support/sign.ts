@@ -2,7 +2,7 @@ import concentrationPins from "../../hardware/boards/concentration.js";
 import { matrixHardware } from "../../hardware/parts/matrix/hardware.js";
 import { defineGame } from "../../modules/machine/definition.js";
 import type { Parts } from "../../modules/machine/parts.js";
-import { ScriptedBench, type ScriptedOptions } from "../support/scripted-bench.js";
+import { ScriptedBench, type ScriptedOptions } from "./scripted-bench.js";
 
 type SignParts = Pick<Parts, "matrix" | "leds" | "buzzer">;
 
