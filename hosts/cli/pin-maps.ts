@@ -8,6 +8,7 @@ import { pinWarnings } from "../../hardware/pin-rules/pin-warnings.js";
 import { wiringProblems } from "../../hardware/pin-rules/wiring-problems.js";
 import { partNames } from "../../modules/machine/definition.js";
 import type { Build } from "../bench/extension/build.js";
+import { rewired } from "../bench/parts/make-build.js";
 import { Failure } from "../node/failure.js";
 import { parsePinMap } from "./pin-map-file.js";
 import { readTextFile } from "../node/text-file.js";
@@ -62,6 +63,12 @@ export async function choosePinMap(build: Build, { board, pins }: PinMapOptions)
     if (!map.accept?.includes(pin)) console.error(`warning: ${text}`);
   }
   return map;
+}
+
+/** A game on the machine that the options ask for, to be simulated. With none, it is as it was. */
+export async function wiredAsChosen<AnyBuild extends Build>(build: AnyBuild, options: PinMapOptions): Promise<AnyBuild> {
+  if (options.pins === undefined && options.board === undefined) return build;
+  return rewired(build, await choosePinMap(build, options));
 }
 
 /** Reads a builder's map, and refuses it unless it is sound for this game. */

@@ -1,7 +1,8 @@
 import { BUILDS } from "../games/builds.js";
-import { Scenario, ScenarioError } from "../bench/scenario/scenario.js";
+import { buildNamedIn, Scenario, ScenarioError } from "../bench/scenario/scenario.js";
 import { LocatedFailure } from "../node/failure.js";
 import type { OwnBuild } from "./own-games/own-build.js";
+import { wiredAsChosen, type PinMapOptions } from "./pin-maps.js";
 import { readTextFile } from "../node/text-file.js";
 import { thrownAt } from "./thrown-at.js";
 
@@ -9,10 +10,12 @@ export async function runScenarioFile(
   file: string,
   ownGames: readonly OwnBuild[],
   print: (json: string) => void,
+  pins: PinMapOptions = {},
 ): Promise<void> {
   const source = await readTextFile(file);
   try {
-    new Scenario(source, [...BUILDS, ...ownGames]).run(print);
+    const build = await wiredAsChosen(buildNamedIn(source, [...BUILDS, ...ownGames]), pins);
+    new Scenario(source, [build]).run(print);
   } catch (error) {
     if (!(error instanceof ScenarioError)) throw error;
     const folders = ownGames.map(({ folder }) => folder);

@@ -36,7 +36,7 @@ export const API_PAGES: readonly ApiPage[] = [
     modules: [
       ...inFolder("modules/rfid", "card-reader", "mfrc522", "selected-card", "classic-memory", "page-memory"),
       ...inFolder("modules/rfid", "value-block", "errors", "task", "uid"),
-      ...inFolder("modules/matrix", "screen", "picture", "marks", "max7219"),
+      ...inFolder("modules/matrix", "screen", "picture", "marks", "font", "max7219"),
       ...inFolder("modules/leds", "leds"),
       ...inFolder("modules/buzzer", "buzzer", "tune"),
       ...inFolder("modules/punched-card", "reader", "calibration"),
@@ -58,7 +58,7 @@ export const API_PAGES: readonly ApiPage[] = [
       ...inFolder("hardware/parts", "part-hardware", "circuit"),
       ...inFolder("hardware/virtual", "esp32/pins", "clock", "random"),
       ...inFolder("hosts/bench", "extension/extension", "extension/panel", "extension/probe", "attachment"),
-      ...inFolder("hosts/bench/lines", "verb", "fault", "options", "words"),
+      ...inFolder("hosts/bench/lines", "verb", "expectations", "fault", "options", "words"),
       ...inFolder("hosts/bench", "bench"),
       ...inFolder("hardware", "virtual-board"),
     ],

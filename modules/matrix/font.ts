@@ -102,7 +102,7 @@ export class GlyphReader {
     this.#onMissing = onMissing;
   }
 
-  /** The next glyph, or `undefined` at the end. */
+  /** The next glyph, or `undefined` at the end. A run of white space is one `SPACE`. */
   next(): Glyph | undefined {
     const code = this.text.codePointAt(this.index);
     if (code === undefined) return undefined;
@@ -116,6 +116,7 @@ export class GlyphReader {
       return accented;
     }
     const glyph = GLYPHS[code];
+    if (glyph === SPACE) while (GLYPHS[this.text.codePointAt(this.index) ?? 0] === SPACE) this.index++;
     if (glyph) return glyph;
     this.#onMissing(code);
     return MISSING;

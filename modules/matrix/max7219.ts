@@ -52,6 +52,7 @@ export class MAX7219 {
   readonly #spi: SPI;
   /** Sends a word to every chip. */
   readonly #transact: (bytes: Uint8Array) => void;
+  readonly #clock: Clock;
   readonly #alarm: Alarm;
   readonly #word = new Uint8Array(2);
   /** What the chip's row registers should hold. */
@@ -70,7 +71,11 @@ export class MAX7219 {
     this.width = 8 * inRange("chips", chips, 1, MAX_CHIPS);
     this.#spi = new display.io({ hz: 4_000_000, mode: 0, active: 0, ...display });
     const transact = this.#spi.transact ?? ((bytes: Uint8Array): void => this.#writeAndLatch(bytes));
-    const chain = chips > 1 ? new Chain(chips, transact) : undefined;
+    const chain = chips > 1 ? new Chain(chips, transact, clock) : undefined;
+    chain?.arrange(0, false);
+    // A cold chip has random rows, and `refresh` sends a chain's only after waking it.
+    chain?.send();
+    this.#clock = clock;
     this.#chain = chain;
     this.#transact = chain ? (word): void => chain.broadcast(word) : transact;
     this.#alarm = new Alarm(clock, () => this.refresh());
@@ -95,9 +100,8 @@ export class MAX7219 {
     if (brightness !== this.#brightness) this.#write(INTENSITY, brightness);
     this.#brightness = brightness;
     this.#reversed = reversed;
-    if (!this.#chain) return this.show(this.#picture);
-    this.#chain.arrange(orientation, reversed);
-    this.#chain.send();
+    if (this.#chain) this.#chain.arrange(orientation, reversed);
+    else this.show(this.#picture);
   }
 
   /** Displays a picture. A chain has it in the middle, and also takes several side by side: `[...TICK, ...CROSS]`. */
@@ -118,13 +122,20 @@ export class MAX7219 {
     }
   }
 
-  /** Displays `width` columns, leftmost first. A column's highest bit is its top dot. It allocates only the first time. */
+  /** Displays `width` columns, leftmost first, a millisecond later. A column's highest bit is its top dot. */
   showColumns(columns: Uint8Array): void {
-    if (!this.#chain) {
-      this.#chain = new Chain(1, this.#transact);
-      this.#chain.arrange(this.#orientation, false);
-    }
-    this.#chain.showColumns(columns);
+    this.#chainOfAnyLength().showColumns(columns);
+  }
+
+  /** Darkens the display. Scrolling from there is quicker than from a picture. */
+  clearColumns(): void {
+    this.#chainOfAnyLength().clear();
+  }
+
+  /** Moves the display one column to the left, and puts `column` at the right. */
+  scroll(column: number): void {
+    if (!this.#chain) this.#chainOfAnyLength().show(this.#picture);
+    this.#chain?.scroll(column);
   }
 
   /** Rewrites every register. It happens by itself once a second; call it after switching a motor, too. */
@@ -134,7 +145,7 @@ export class MAX7219 {
     this.#write(SCAN_LIMIT, 7);
     this.#write(INTENSITY, this.#brightness);
     let y;
-    if (this.#chain) this.#chain.send();
+    if (this.#chain) this.#chain.sendSoon();
     else for (y = 0; y < 8; ++y) this.#write(FIRST_ROW + y, this.#rows[y] as number);
     // 1 is normal operation (table 3). It comes last, so that the random rows of a cold chip are never seen.
     this.#write(SHUTDOWN, 1);
@@ -146,8 +157,17 @@ export class MAX7219 {
     if (this.#closed) return;
     this.#closed = true;
     this.#alarm.close();
+    this.#chain?.close();
     this.#write(SHUTDOWN, 0);
     this.#spi.close();
+  }
+
+  #chainOfAnyLength(): Chain {
+    if (!this.#chain) {
+      this.#chain = new Chain(1, this.#transact, this.#clock);
+      this.#chain.arrange(this.#orientation, false);
+    }
+    return this.#chain;
   }
 
   /** Sends one 16-bit word, address first. The chip latches it when LOAD rises, so each needs its own deselect. */

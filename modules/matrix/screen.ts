@@ -1,8 +1,8 @@
 import type { Clock } from "../io/clock.js";
+import { inRange } from "../io/range.js";
 import { Sequencer } from "../io/sequencer.js";
 import type { MAX7219 } from "./max7219.js";
 import { BLANK, type Picture } from "./picture.js";
-import { DEFAULT_TEXT_SPEED } from "./text-layout.js";
 import { TextPlayer } from "./text-player.js";
 
 /** One step of an animation. */
@@ -18,6 +18,7 @@ export function frame(picture: Picture, ms: number): Frame {
   return Object.freeze({ picture, ms });
 }
 
+const DEFAULT_TEXT_SPEED = 16;
 /** A frame shorter than this counts as quick. */
 const MIN_CALM_MS = 600;
 
@@ -51,8 +52,6 @@ export class MatrixScreen {
    * is shown in still pages.
    */
   calm = false;
-  /** How many columns a second a text scrolls by, from 1 to 50. */
-  textSpeed = DEFAULT_TEXT_SPEED;
   /** Called whenever a box is drawn for a character that the font lacks. */
   onMissingCharacter: ((codePoint: number) => void) | undefined;
   readonly #clock: Clock;
@@ -61,6 +60,7 @@ export class MatrixScreen {
   #text: TextPlayer | undefined;
   #background: Picture | string = BLANK;
   #cover: string | undefined;
+  #textSpeed = DEFAULT_TEXT_SPEED;
 
   /** Takes over `driver`, which `close` closes too. */
   constructor(driver: MAX7219, clock: Clock) {
@@ -69,6 +69,15 @@ export class MatrixScreen {
     this.#sequencer = new Sequencer<Frame>(clock, (next) =>
       next ? driver.show(next.picture) : this.#showBackground(),
     );
+  }
+
+  /** How many columns a second a text scrolls by, from 4 to 50. It starts at 16, which is about three letters. */
+  get textSpeed(): number {
+    return this.#textSpeed;
+  }
+
+  set textSpeed(columnsPerSecond: number) {
+    this.#textSpeed = inRange("textSpeed", columnsPerSecond, 4, 50);
   }
 
   /** Whether an animation, or a text from `say`, is hiding the background. */

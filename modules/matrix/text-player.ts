@@ -1,6 +1,7 @@
 import { Alarm, type Clock } from "../io/clock.js";
+import { GlyphReader, type Glyph } from "./font.js";
 import type { MAX7219 } from "./max7219.js";
-import { TextLayout } from "./text-layout.js";
+import { TextPages } from "./text-pages.js";
 
 /** What a `TextPlayer` takes from the screen that it draws for. */
 export interface TextScreen {
@@ -9,25 +10,35 @@ export interface TextScreen {
   readonly textSpeed: number;
 }
 
-/** Between laying a step out and drawing it. On a long chain, the two together would hold the processor too long. */
-const BREATH_MS = 1;
+/** What the next callback does. They are apart, because on a long chain two would hold the processor too long. */
+type Stage = "lay out" | "draw" | "scroll" | "end";
 
-/** Shows a text on a timer, once or round and round. */
+/** The wait between stages that follow each other at once. */
+const SOON_MS = 1;
+
+/**
+ * Shows a text on a timer, once or round and round. It stands still if it fits. Otherwise it scrolls in from the right,
+ * or on a calm screen comes in pages. No callback allocates.
+ */
 export class TextPlayer {
   /** True from `say` until its text is over. */
   saying = false;
   readonly #screen: TextScreen;
   readonly #onSaid: () => void;
-  readonly #layout: TextLayout;
+  readonly #reader: GlyphReader;
+  readonly #pages: TextPages;
   readonly #alarm: Alarm;
-  /** How long the step that has been laid out should stand. It is 0 once that is drawn. */
-  #stepMs = 0;
+  #stage: Stage = "end";
+  /** The glyph that is scrolling in, and which of its columns is next. After the last, dark columns are counted. */
+  #glyph: Glyph | undefined;
+  #column = 0;
 
   constructor(screen: TextScreen, clock: Clock, onSaid: () => void, onMissing: (codePoint: number) => void) {
     this.#screen = screen;
     this.#onSaid = onSaid;
-    this.#layout = new TextLayout(screen.driver.width, onMissing);
-    this.#alarm = new Alarm(clock, () => (this.#stepMs ? this.#draw() : this.#layOut()));
+    this.#reader = new GlyphReader(onMissing);
+    this.#pages = new TextPages(screen.driver.width, this.#reader);
+    this.#alarm = new Alarm(clock, () => this.#step());
   }
 
   say(text: string): void {
@@ -36,10 +47,9 @@ export class TextPlayer {
   }
 
   repeat(text: string): void {
-    this.#layout.start(text.trim());
+    this.#reader.text = text.trim();
     this.saying = false;
-    this.#stepMs = 0;
-    this.#alarm.set(BREATH_MS);
+    this.#rewind();
   }
 
   stop(): void {
@@ -51,22 +61,63 @@ export class TextPlayer {
     this.#alarm.close();
   }
 
-  #layOut(): void {
-    const screen = this.#screen;
-    this.#stepMs = this.#layout.step(screen.calm, (1000 / screen.textSpeed) | 0);
-    if (this.#stepMs) return this.#alarm.set(BREATH_MS);
-    if (this.saying) {
-      this.saying = false;
-      this.#onSaid();
-    } else if (!this.#layout.fits) {
-      this.#layout.rewind();
-      this.#alarm.set(BREATH_MS);
+  #rewind(): void {
+    this.#pages.rewind();
+    this.#then("lay out", SOON_MS);
+  }
+
+  #then(stage: Stage, ms: number): void {
+    this.#stage = stage;
+    this.#alarm.set(ms);
+  }
+
+  #step(): void {
+    switch (this.#stage) {
+      case "scroll":
+        return this.#screen.calm ? this.#rewind() : this.#scroll();
+      case "lay out":
+        return this.#then(this.#pages.layOutMore() ? "draw" : "lay out", SOON_MS);
+      case "draw":
+        return this.#pages.fits || this.#screen.calm ? this.#drawPage() : this.#startScrolling();
+      case "end":
+        return this.#end();
     }
   }
 
-  #draw(): void {
-    this.#alarm.set(this.#stepMs - BREATH_MS);
-    this.#stepMs = 0;
-    this.#screen.driver.showColumns(this.#layout.columns);
+  #drawPage(): void {
+    const pages = this.#pages;
+    this.#then(pages.isLast ? "end" : "lay out", pages.ms);
+    this.#screen.driver.showColumns(pages.columns);
+    if (!pages.isLast) pages.turn();
+  }
+
+  #startScrolling(): void {
+    this.#then("scroll", (1000 / this.#screen.textSpeed) | 0);
+    this.#reader.index = 0;
+    this.#glyph = this.#reader.next();
+    this.#column = 0;
+    this.#screen.driver.clearColumns();
+  }
+
+  #scroll(): void {
+    const { driver, textSpeed } = this.#screen;
+    const glyph = this.#glyph;
+    const column = this.#column++;
+    if (!glyph && column === driver.width - 1) return this.#end();
+    this.#alarm.set((1000 / textSpeed) | 0);
+    // One past its last column is the gap after a glyph.
+    driver.scroll(glyph?.[column] ?? 0);
+    if (column !== glyph?.length) return;
+    this.#glyph = this.#reader.next();
+    this.#column = 0;
+  }
+
+  #end(): void {
+    if (this.saying) {
+      this.saying = false;
+      this.#onSaid();
+    } else if (!this.#pages.fits) {
+      this.#rewind();
+    }
   }
 }

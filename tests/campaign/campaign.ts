@@ -10,8 +10,9 @@ import { GRID_WARS_PLAN } from "./grid-wars.js";
 import type { Plan } from "./plan.js";
 import type { Tally } from "./run.js";
 import { shrink } from "./shrink.js";
+import { SIGN_PLAN } from "./sign.js";
 
-export const PLANS = [CONCENTRATION_PLAN, BALLOON_PLAN, GRID_WARS_PLAN];
+export const PLANS = [CONCENTRATION_PLAN, BALLOON_PLAN, GRID_WARS_PLAN, SIGN_PLAN];
 
 const STEPS_PER_EPISODE = 100;
 

@@ -17,7 +17,7 @@ function flicker(dice: Dice) {
 
 function signalPins({ bench }: Run) {
   const { spi, reader, matrix, leds, buzzer, slot, pump, grid, button } = bench.board.pinMap;
-  const wires = [{ ...spi, port: undefined }, reader, matrix, leds, buzzer, slot, pump, grid, button];
+  const wires = [{ ...spi, port: undefined }, reader, { ...matrix, chips: undefined }, leds, buzzer, slot, pump, grid, button];
   return wires.flatMap((part) => Object.values(part ?? {}).flat()).filter((pin) => pin !== undefined);
 }
 
@@ -41,6 +41,8 @@ const OPTIONS: Record<string, (dice: Dice, run: Run) => string> = {
   "auth-fails": (dice) => `count=${dice.duration(1, 30)}`,
   "matrix-slow-start": (dice) => `ms=${dice.duration(20, 2000)}`,
   "matrix-wiring": (dice) => `orientation=${dice.below(8)}`,
+  "matrix-chain-break": (dice) => `after=${dice.between(1, 7)} ${lasting(dice)}`,
+  "matrix-weak-supply": (dice) => `ma=${dice.duration(30, 1000)} ${lasting(dice)}`,
   "pump-spikes": lasting,
   "dim-leds": (dice) =>
     dice.chance(0.8) ? `percent=${dice.between(50, 100)}` : `percent=${dice.below(201)} channel=${dice.between(-1, 4)}`,

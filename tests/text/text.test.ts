@@ -2,10 +2,10 @@ import { describe, expect, test } from "@jest/globals";
 import { SeededRandom } from "../../hardware/virtual/random.js";
 import { asRead, readDots } from "../../hosts/bench/parts/matrix/read-dots.js";
 import { ACCENTS } from "../../modules/matrix/font-accents.js";
-import { GLYPHS, MISSING, missingCharacters } from "../../modules/matrix/font.js";
+import { GlyphReader, GLYPHS, MISSING, missingCharacters } from "../../modules/matrix/font.js";
 import { TICK } from "../../modules/matrix/marks.js";
 import { frame } from "../../modules/matrix/screen.js";
-import { TextLayout } from "../../modules/matrix/text-layout.js";
+import { TextPages } from "../../modules/matrix/text-pages.js";
 import { range } from "../support/hex.js";
 import { sign } from "../support/sign.js";
 
@@ -49,25 +49,24 @@ describe("the font", () => {
     expect(missingCharacters("a狐🦊狐q\u0301")).toEqual(["狐", "🦊", "\u0301"]));
 });
 
-test.each([8, 16, 32, 64])("laid out %i dots wide, random texts lose no character, scrolled or in pages", (width) => {
+test.each([8, 16, 32, 64])("in pages %i dots wide, random texts lose no character, and no page repeats the last", (width) => {
   const random = new SeededRandom(width);
   const alphabet = [..."il1.tso♥æmÖ  "];
-  const layout = new TextLayout(width, () => undefined);
-  const stepsOf = (text: string, paged: boolean) => {
-    const steps: number[][] = [];
-    layout.start(text);
-    while (layout.step(paged, 50)) steps.push([...layout.columns]);
-    return steps;
-  };
+  const reader = new GlyphReader(() => undefined);
+  const layout = new TextPages(width, reader);
   for (let i = 0; i < 200; i++) {
     const letters = range(random.below(i % 2 ? 30 : width / 3)).map(() => alphabet[random.below(alphabet.length)]);
-    const text = `${letters.join("")}!`.trim();
-    const [first, ...later] = stepsOf(text, false);
-    expect(readDots([...first, ...later.map((columns) => columns.at(-1)!)])).toBe(text.replace(/ +/g, " "));
-    const pages = stepsOf(text, true);
+    const text = `${letters.join("")}!`.trim().replace(/ +/g, " ");
+    const pages: number[][] = [];
+    reader.text = text;
+    for (layout.rewind(); pages.length === 0 || !layout.isLast; layout.turn()) {
+      while (!layout.layOutMore());
+      pages.push([...layout.columns]);
+    }
     expect(pages.map(readDots).join("").replaceAll(" ", "")).toBe(text.replaceAll(" ", ""));
     expect(pages.filter((page, index) => page.join() === pages[index + 1]?.join())).toEqual([]);
-    expect(pages.length === 1).toBe(later.length === 0);
+    const textWidth = [...text].reduce((sum, character) => sum + GLYPHS[character.charCodeAt(0)]!.length + 1, -1);
+    expect(layout.fits).toBe(textWidth <= width);
   }
 });
 
@@ -125,7 +124,7 @@ describe("text on the matrix", () => {
     const warning = "warning: the matrix's font has no U+1F98A, so it shows a box";
     expect(act(({ matrix }) => matrix.rest("🦊"))).toContain(warning);
     expect(chain.columns).toEqual([0, ...MISSING, 0, 0]);
-    expect(act(({ matrix }) => matrix.rest("🦊 fox"))).not.toContain(warning);
+    expect(act(({ matrix }) => matrix.rest("🦊   fox"))).not.toContain(warning);
     expect(() => bench.do("expect text fox")).toThrow('showed "□ fox"');
     expect(() => bench.do("expect text 🦊 fox")).toThrow('font has no "🦊"');
   });

@@ -22,6 +22,12 @@ export function hardwareWith(ownParts: readonly PartExtension[]): PartHardware[]
   return [...SHIPPED_HARDWARE, ...ownParts.flatMap(({ hardware }) => hardware ?? [])];
 }
 
+/** The same game, on a machine that is wired another way. */
+export function rewired<AnyBuild extends Build>(build: AnyBuild, pinMap: PinMap): AnyBuild {
+  const ownParts = build.parts.filter((part) => !SHIPPED_EXTENSIONS.includes(part));
+  return { ...build, ...makeBuild({ ...build, pinMap, ownParts }) };
+}
+
 /** Finds the extension of each of a game's parts. */
 export function makeBuild({ game, pinMap, ownParts = [], extension, cardArt }: BuildSources): Build {
   const parts = [...SHIPPED_EXTENSIONS, ...ownParts];

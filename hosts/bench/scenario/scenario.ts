@@ -31,6 +31,21 @@ function at<Result>({ number }: Line, work: () => Result): Result {
   }
 }
 
+const NO_LINE: Line = { number: 1, text: "" };
+
+/** The lines that say something, without their comments. */
+function linesOf(source: string): Line[] {
+  // `trim` also removes a byte-order mark.
+  const read = (text: string, index: number): Line => ({ number: index + 1, text: withoutComment(text).trim() });
+  return source.split(/\r\n|\r|\n/).map(read).filter(({ text }) => text !== "");
+}
+
+/** The game that a scenario is for. Throws a `ScenarioError` if its first line names none of these. */
+export function buildNamedIn(source: string, builds: readonly Build[]): Build {
+  const [first = NO_LINE] = linesOf(source);
+  return at(first, () => readGameName(first.text, builds).build);
+}
+
 /** A scenario that has been read in full, and its machine, powered on. */
 export class Scenario {
   readonly bench: Bench;
@@ -40,11 +55,7 @@ export class Scenario {
 
   /** Throws a `ScenarioError` for the first line that cannot be understood. */
   constructor(source: string, builds: readonly Build[], options: BenchOptions = {}) {
-    const [first = { number: 1, text: "" }, ...lines] = source
-      .split(/\r\n|\r|\n/)
-      // `trim` also removes a byte-order mark.
-      .map((text, index) => ({ number: index + 1, text: withoutComment(text).trim() }))
-      .filter(({ text }) => text !== "");
+    const [first = NO_LINE, ...lines] = linesOf(source);
     const { build, lineOptions } = at(first, () => readGameLine(first.text, builds));
     this.vocabulary = at(first, () => new Vocabulary(build));
     this.bench = at(first, () => new Bench(build, { ...options, ...lineOptions }));
@@ -66,7 +77,8 @@ export class Scenario {
   }
 }
 
-function readGameLine(line: string, builds: readonly Build[]): { build: Build; lineOptions: BenchOptions } {
+/** A `game` line's game, and the words that follow its name. */
+function readGameName(line: string, builds: readonly Build[]): { build: Build; words: string[] } {
   const [verb, rest] = splitVerb(line);
   const byName = Object.fromEntries(builds.map((build) => [build.game.name, build]));
   if (verb !== "game") {
@@ -74,8 +86,11 @@ function readGameLine(line: string, builds: readonly Build[]): { build: Build; l
   }
   const [name, ...words] = splitWords(rest);
   if (name === undefined) throw new LineError("write this line as: game NAME [seed=N] [clock=MS]");
-  const build = readEntry("game", name, byName);
+  return { build: readEntry("game", name, byName), words };
+}
 
+function readGameLine(line: string, builds: readonly Build[]): { build: Build; lineOptions: BenchOptions } {
+  const { build, words } = readGameName(line, builds);
   const options = new Options(words);
   const seed = options.number("seed", 1, -(2 ** 31), 2 ** 32 - 1);
   const startTicks = options.number("clock", 0, -(2 ** 31), 2 ** 32 - 1);

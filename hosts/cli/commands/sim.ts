@@ -5,13 +5,15 @@ import type { Command } from "commander";
 import { GAME_NAMES, gameReader } from "../game-argument.js";
 import { Failure } from "../../node/failure.js";
 import type { KnownBuild, OwnBuild } from "../own-games/own-build.js";
+import { addPinMapOptions, wiredAsChosen, type PinMapOptions } from "../pin-maps.js";
 import { simulatorBuildCommand, simulatorCommand } from "../sdk/command-lines.js";
 import { prepareMake, withManifests } from "../sdk/configure.js";
 import { failureLines } from "../sdk/output.js";
 import { newJob, run } from "../sdk/run.js";
 import { findSdk } from "../sdk/sdk.js";
 
-async function simulate(build: KnownBuild, options: { buildOnly?: boolean }): Promise<void> {
+async function simulate(named: KnownBuild, options: PinMapOptions & { buildOnly?: boolean }): Promise<void> {
+  const build = await wiredAsChosen(named, options);
   const { game, pinMap, folder } = build;
   const sdk = findSdk();
   const job = await withManifests(newJob(sdk, game.name, "sim", folder), build, pinMap, sdk.computer);
@@ -43,8 +45,7 @@ async function simulate(build: KnownBuild, options: { buildOnly?: boolean }): Pr
 }
 
 export function addSimCommand(program: Command, ownGames: readonly OwnBuild[]): void {
-  program
-    .command("sim")
+  addPinMapOptions(program.command("sim"))
     .description("build a game and open it in the Moddable desktop simulator (needs the Moddable SDK)")
     .argument("<game>", GAME_NAMES, gameReader(ownGames))
     .option("--build-only", "build it, and print the command that opens it")

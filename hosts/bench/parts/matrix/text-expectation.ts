@@ -29,7 +29,6 @@ function readingsOf(sights: readonly Sight[]): Reading[] {
     const next = sights[index + 1];
     const endsDark = next !== undefined && isDark(next.columns);
     const isPage = text !== undefined && !scrolled && toMs - fromMs >= MAX_SCROLL_PAUSE_MS;
-    // The start of a text that is about to scroll stands still too, but for less time than a page.
     const reading = { fromMs, toMs, text: text ?? "", paged: false, passed: scrolled };
     if (isPage || (text !== undefined && scrolled && endsDark)) readings.push(reading);
 
