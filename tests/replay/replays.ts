@@ -36,10 +36,10 @@ function readProfileLine(line: string, folder: string): ProfileEntry {
 
 /** XS 13.3, which has a meter but does not preload. Profiling makes it several times slower. */
 export function meteredXs(folder: string, { profiling = false } = {}) {
-  compileInto(folder, ["tests/replay/player.ts", "tests/replay/taped-platform.ts"]);
+  compileInto(folder, ["tests/replay/player.ts", "tests/replay/taped-platform.ts", "tests/support/card-sign.ts"]);
   return (game: string, tape: Float64Array): Report & { profile: ProfileEntry[] } => {
-    const source = `import game from "./games/${game}/game.js";
-      import pinMap from "./hardware/boards/${game}.js";
+    const shipped = `import game from "./games/${game}/game.js"; import pinMap from "./hardware/boards/${game}.js";`;
+    const source = `${game === "sign" ? 'import { game, pinMap } from "./tests/support/card-sign.js";' : shipped}
       import { SHIPPED_PARTS } from "./modules/index.js";
       import { replay } from "./tests/replay/player.js";
       const slack = { slots: 100_000, chunkBytes: 16_000_000 };
