@@ -102,21 +102,27 @@ export class GlyphReader {
     this.#onMissing = onMissing;
   }
 
+  /** The code point at `index`, or `undefined` at the end. */
+  peek(): number | undefined {
+    // To look a method up on a string, XS would wrap the string in a new object.
+    return String.prototype.codePointAt.call(this.text, this.index);
+  }
+
   /** The next glyph, or `undefined` at the end. A run of white space is one `SPACE`. */
   next(): Glyph | undefined {
-    const code = this.text.codePointAt(this.index);
+    const code = this.peek();
     if (code === undefined) return undefined;
     this.index += code > 0xffff ? ASTRAL_LENGTH : 1;
 
-    // At the end this is NaN. The combining accents start at U+0300.
-    const following = this.text.charCodeAt(this.index);
+    // The combining accents are U+0300 to U+036F.
+    const following = this.peek() ?? 0;
     const accented = following >= 0x300 && following < 0x370 && code < 0x80 && GLYPHS[pairKey(code, following)];
     if (accented) {
       this.index++;
       return accented;
     }
     const glyph = GLYPHS[code];
-    if (glyph === SPACE) while (GLYPHS[this.text.codePointAt(this.index) ?? 0] === SPACE) this.index++;
+    if (glyph === SPACE) while (GLYPHS[this.peek() ?? 0] === SPACE) this.index++;
     if (glyph) return glyph;
     this.#onMissing(code);
     return MISSING;

@@ -90,7 +90,7 @@ export class MatrixScreen {
     // The same text again carries on from where it is.
     if (this.#text && background === this.#background) return;
     this.#background = background;
-    if (this.#cover === undefined && !this.playing) this.#showBackground();
+    if (this.#cover === undefined && !this.#sequencer.playing && !this.#text?.saying) this.#showBackground();
   }
 
   /**

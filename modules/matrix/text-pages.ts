@@ -75,7 +75,7 @@ export class TextPages {
         this.#lettersIndex = reader.index;
       } else {
         // An only page may fill the matrix. One of several keeps a column to spare, for its nudge.
-        const isWholeText = this.#count === 1 && reader.index >= reader.text.length;
+        const isWholeText = this.#count === 1 && reader.peek() === undefined;
         return this.#finish(isWholeText && this.#end === this.columns.length + 1);
       }
     }

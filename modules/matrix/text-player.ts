@@ -11,7 +11,11 @@ export interface TextScreen {
 }
 
 /** What the next callback does. They are apart, because on a long chain two would hold the processor too long. */
-type Stage = "lay out" | "draw" | "scroll" | "end";
+const LAY_OUT = 0;
+const DRAW = 1;
+const SCROLL = 2;
+const END = 3;
+type Stage = typeof LAY_OUT | typeof DRAW | typeof SCROLL | typeof END;
 
 /** The wait between stages that follow each other at once. */
 const SOON_MS = 1;
@@ -28,7 +32,7 @@ export class TextPlayer {
   readonly #reader: GlyphReader;
   readonly #pages: TextPages;
   readonly #alarm: Alarm;
-  #stage: Stage = "end";
+  #stage: Stage = END;
   /** The glyph that is scrolling in, and which of its columns is next. After the last, dark columns are counted. */
   #glyph: Glyph | undefined;
   #column = 0;
@@ -63,7 +67,7 @@ export class TextPlayer {
 
   #rewind(): void {
     this.#pages.rewind();
-    this.#then("lay out", SOON_MS);
+    this.#then(LAY_OUT, SOON_MS);
   }
 
   #then(stage: Stage, ms: number): void {
@@ -73,26 +77,26 @@ export class TextPlayer {
 
   #step(): void {
     switch (this.#stage) {
-      case "scroll":
+      case SCROLL:
         return this.#screen.calm ? this.#rewind() : this.#scroll();
-      case "lay out":
-        return this.#then(this.#pages.layOutMore() ? "draw" : "lay out", SOON_MS);
-      case "draw":
+      case LAY_OUT:
+        return this.#then(this.#pages.layOutMore() ? DRAW : LAY_OUT, SOON_MS);
+      case DRAW:
         return this.#pages.fits || this.#screen.calm ? this.#drawPage() : this.#startScrolling();
-      case "end":
+      case END:
         return this.#end();
     }
   }
 
   #drawPage(): void {
     const pages = this.#pages;
-    this.#then(pages.isLast ? "end" : "lay out", pages.ms);
+    this.#then(pages.isLast ? END : LAY_OUT, pages.ms);
     this.#screen.driver.showColumns(pages.columns);
     if (!pages.isLast) pages.turn();
   }
 
   #startScrolling(): void {
-    this.#then("scroll", (1000 / this.#screen.textSpeed) | 0);
+    this.#then(SCROLL, (1000 / this.#screen.textSpeed) | 0);
     this.#reader.index = 0;
     this.#glyph = this.#reader.next();
     this.#column = 0;

@@ -41,6 +41,7 @@ export async function chargedFigures(usPerCode: number) {
     const xs = chargedXs(folder);
     return {
       longestMs: Math.max(...Object.keys(WHOLE_GAMES).map((game) => play(xs, game, usPerCode).longestMs)),
+      textMs: xs<number>("textBlockMs(options)", usPerCode),
       tapToPictureMs: xs<number>("tapToPictureMs(options)", usPerCode),
       grid: xs<ReturnType<typeof cardToScreen>>("cardToScreen(options, { cardOnReader: true })", usPerCode),
       slowestWorkingUs: slowestWorkingUs(xs),

@@ -92,6 +92,8 @@ export async function measure(usPerCode: number) {
     row("chargedTapToPictureMs", "Card to picture, with the processor", charged?.tapToPictureMs ?? null, {
       most: 45,
     }),
+    row("chargedTextMs", "Longest callback of a text on eight chips", charged?.textMs ?? null, { most: 3 }),
+    row("textAllocations", "XS slots and chunk bytes allocated by a text", xs.textAllocations, { most: 0 }),
     row("chargedCardToScreenMs", "Card moved to view changed, likewise", charged?.grid.latencyMs ?? null, {
       most: 220,
     }),

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { BUILDS } from "../../hosts/games/builds.js";
-import type { Report } from "../replay/player.js";
+import type { Report, Span } from "../replay/player.js";
 import { CAN_RUN_IMAGE, meteredXs, replayInImage } from "../replay/replays.js";
 import { IDLE_S, RESTING_S, TAPS, tapeOf } from "../replay/workloads.js";
 import { XS_ENGINE } from "../xs/engine.js";
@@ -11,8 +11,10 @@ export async function xsFigures() {
   const hasXs = existsSync(XS_ENGINE);
   const metered: Record<string, Report> = {};
   const images: Report[] = [];
+  let text: Span | undefined;
   await inScratchFolder(async (folder) => {
     const onXs = hasXs ? meteredXs(folder) : undefined;
+    text = onXs?.("sign", tapeOf("sign")).spans.idle;
     for (const { game } of hasXs || CAN_RUN_IMAGE ? BUILDS : []) {
       const tape = tapeOf(game.name);
       if (onXs) metered[game.name] = onXs(game.name, tape);
@@ -33,6 +35,7 @@ export async function xsFigures() {
     peakChunkBytes: worst(images, ({ peakChunkBytes }) => peakChunkBytes),
     stackSlots: worst(images, ({ stackSlots }) => stackSlots),
     idleCodes: (game: string) => codes(game, "idle", IDLE_S),
+    textAllocations: text ? text.slots + text.chunkBytes : null,
     tapCodes: codes("concentration", "tap", TAPS),
     restingCodes: codes("concentration", "resting", RESTING_S),
     restingChunkBytes: hasXs ? metered.concentration.spans.resting.chunkBytes / RESTING_S : null,

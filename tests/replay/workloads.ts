@@ -3,6 +3,7 @@ import { SLOTS } from "../../games/grid-wars/rules/board.js";
 import { PIN_MAPS } from "../../hardware/boards/index.js";
 import bigQuiz from "../cards/big-quiz.js";
 import { BalloonTable } from "../support/balloon.js";
+import * as cardSign from "../support/card-sign.js";
 import { Table } from "../support/concentration.js";
 import { GridTable } from "../support/grid-wars.js";
 import { range } from "../support/hex.js";
@@ -110,7 +111,18 @@ function cardGame(recorder: Recorder) {
   useConsole(table);
 }
 
-const WORKLOADS = { concentration, balloon, "grid-wars": gridWars, "big-quiz": cardGame };
+/** Its idle time is spent showing a long text: scrolling, and then in pages. */
+function sign(recorder: Recorder) {
+  const bench = new ScriptedBench(cardSign, { boot: recorder.boot });
+  bench.do(...cardSign.CARD_LINES, "tap c3", "wait 1000");
+  for (const calm of ["off", "on"]) {
+    bench.ask(`set reduced-flashing ${calm}`);
+    recorder.span("idle", () => bench.advance(1000 * IDLE_S));
+    expectOf(bench, "text", cardSign.TEXTS[3]);
+  }
+}
+
+const WORKLOADS = { concentration, balloon, "grid-wars": gridWars, sign, "big-quiz": cardGame };
 
 export function tapeOf(game: string) {
   const recorder = new Recorder();
