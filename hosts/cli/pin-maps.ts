@@ -66,7 +66,10 @@ export async function choosePinMap(build: Build, { board, pins }: PinMapOptions)
 }
 
 /** A game on the machine that the options ask for, to be simulated. With none, it is as it was. */
-export async function wiredAsChosen<AnyBuild extends Build>(build: AnyBuild, options: PinMapOptions): Promise<AnyBuild> {
+export async function wiredAsChosen<AnyBuild extends Build>(
+  build: AnyBuild,
+  options: PinMapOptions,
+): Promise<AnyBuild> {
   if (options.pins === undefined && options.board === undefined) return build;
   return rewired(build, await choosePinMap(build, options));
 }

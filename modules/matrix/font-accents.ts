@@ -21,9 +21,9 @@ function below(combining: number, odd: string, even: string, accented: string, p
 }
 
 export const ACCENTS: readonly Accent[] = Object.freeze([
-  above(0x300, "#.. .#.", ".#.. ..#.", "ÀÈÌÒÙẀỲàèìòùẁỳ", "AEIOUWYaeiouwy"),
-  above(0x301, "..# .#.", "..#. .#..", "ÁĆÉÍĹŃÓŔŚÚẂÝŹáćéíĺńóŕśúẃýź", "ACEILNORSUWYZaceilnorsuwyz"),
-  above(0x302, ".#. #.#", ".##. #..#", "ÂĈÊĜĤÎĴÔŜÛŴŶâĉêĝĥîĵôŝûŵŷ", "ACEGHIJOSUWYaceghijosuwy"),
+  above(0x300, "#.. .#.", "#... .#..", "ÀÈÌÒÙẀỲàèìòùẁỳ", "AEIOUWYaeiouwy"),
+  above(0x301, "..# .#.", "...# ..#.", "ÁĆÉÍĹŃÓŔŚÚẂÝŹáćéíĺńóŕśúẃýź", "ACEILNORSUWYZaceilnorsuwyz"),
+  above(0x302, ".#. #.#", ".##.", "ÂĈÊĜĤÎĴÔŜÛŴŶâĉêĝĥîĵôŝûŵŷ", "ACEGHIJOSUWYaceghijosuwy"),
   above(0x303, ".##.# #..#.", ".#.# #.#.", "ÃĨÑÕŨãĩñõũ", "AINOUainou"),
   above(0x304, "###", "####", "ĀĒĪŌŪāēīōū", "AEIOUaeiou"),
   above(0x306, "#...# .###.", "#..# ####", "ĂĔĞĬŎŬăĕğĭŏŭ", "AEGIOUaegiou"),

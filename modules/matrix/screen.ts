@@ -18,6 +18,8 @@ export function frame(picture: Picture, ms: number): Frame {
   return Object.freeze({ picture, ms });
 }
 
+/** On XS, a string literal inside a function allocates each time. */
+const STRING = "string";
 const DEFAULT_TEXT_SPEED = 16;
 /** A frame shorter than this counts as quick. */
 const MIN_CALM_MS = 600;
@@ -124,9 +126,9 @@ export class MatrixScreen {
 
   #showBackground(): void {
     const background = this.#cover ?? this.#background;
-    if (typeof background === "string") return this.#textPlayer().repeat(background);
+    if (typeof background === STRING) return this.#textPlayer().repeat(background as string);
     this.#text?.stop();
-    this.driver.show(background);
+    this.driver.show(background as Picture);
   }
 
   #textPlayer(): TextPlayer {

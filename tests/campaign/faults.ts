@@ -17,7 +17,17 @@ function flicker(dice: Dice) {
 
 function signalPins({ bench }: Run) {
   const { spi, reader, matrix, leds, buzzer, slot, pump, grid, button } = bench.board.pinMap;
-  const wires = [{ ...spi, port: undefined }, reader, { ...matrix, chips: undefined }, leds, buzzer, slot, pump, grid, button];
+  const wires = [
+    { ...spi, port: undefined },
+    reader,
+    { ...matrix, chips: undefined },
+    leds,
+    buzzer,
+    slot,
+    pump,
+    grid,
+    button,
+  ];
   return wires.flatMap((part) => Object.values(part ?? {}).flat()).filter((pin) => pin !== undefined);
 }
 

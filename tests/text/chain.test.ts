@@ -64,32 +64,35 @@ describe("a chain on a machine", () => {
     },
   );
 
-  test.each(ways)("%i chips of orientation %i scroll exactly, from a picture or from darkness", (chips, orientation) => {
-    const { bench, chain, act } = sign(chips);
-    const random = new SeededRandom(orientation);
-    const steps: { wanted: string; shown: string }[] = [];
-    bench.do(`fault matrix-wiring orientation=${orientation}`);
-    for (const reversed of [false, true]) {
-      chain.reversed = reversed;
-      for (const start of ["picture", "darkness"]) {
-        act(({ matrix: { driver } }) => {
-          driver.configure({ orientation, reversed });
-          if (start === "picture") driver.show(TICK);
-          else driver.clearColumns();
-        });
-        act(({ matrix: { driver } }) => {
-          for (let step = 0; step < 80; step++) {
-            const column = step % 40 < 30 ? random.below(256) : 0;
-            const wanted = [...chain.columns.slice(1), column].join();
-            driver.scroll(column);
-            steps.push({ wanted, shown: chain.columns.join() });
-          }
-        });
+  test.each(ways)(
+    "%i chips of orientation %i scroll exactly, from a picture or from darkness",
+    (chips, orientation) => {
+      const { bench, chain, act } = sign(chips);
+      const random = new SeededRandom(orientation);
+      const steps: { wanted: string; shown: string }[] = [];
+      bench.do(`fault matrix-wiring orientation=${orientation}`);
+      for (const reversed of [false, true]) {
+        chain.reversed = reversed;
+        for (const start of ["picture", "darkness"]) {
+          act(({ matrix: { driver } }) => {
+            driver.configure({ orientation, reversed });
+            if (start === "picture") driver.show(TICK);
+            else driver.clearColumns();
+          });
+          act(({ matrix: { driver } }) => {
+            for (let step = 0; step < 80; step++) {
+              const column = step % 40 < 30 ? random.below(256) : 0;
+              const wanted = [...chain.columns.slice(1), column].join();
+              driver.scroll(column);
+              steps.push({ wanted, shown: chain.columns.join() });
+            }
+          });
+        }
       }
-    }
-    expect(steps).toHaveLength(320);
-    expect(steps.find(({ wanted, shown }) => wanted !== shown)).toBeUndefined();
-  });
+      expect(steps).toHaveLength(320);
+      expect(steps.find(({ wanted, shown }) => wanted !== shown)).toBeUndefined();
+    },
+  );
 
   test("a picture is in the middle, and several go side by side", () => {
     const { chain, act } = sign(3);

@@ -49,26 +49,29 @@ describe("the font", () => {
     expect(missingCharacters("a狐🦊狐q\u0301")).toEqual(["狐", "🦊", "\u0301"]));
 });
 
-test.each([8, 16, 32, 64])("in pages %i dots wide, random texts lose no character, and no page repeats the last", (width) => {
-  const random = new SeededRandom(width);
-  const alphabet = [..."il1.tso♥æmÖ  "];
-  const reader = new GlyphReader(() => undefined);
-  const layout = new TextPages(width, reader);
-  for (let i = 0; i < 200; i++) {
-    const letters = range(random.below(i % 2 ? 30 : width / 3)).map(() => alphabet[random.below(alphabet.length)]);
-    const text = `${letters.join("")}!`.trim().replace(/ +/g, " ");
-    const pages: number[][] = [];
-    reader.text = text;
-    for (layout.rewind(); pages.length === 0 || !layout.isLast; layout.turn()) {
-      while (!layout.layOutMore());
-      pages.push([...layout.columns]);
+test.each([8, 16, 32, 64])(
+  "in pages %i dots wide, random texts lose no character, and no page repeats the last",
+  (width) => {
+    const random = new SeededRandom(width);
+    const alphabet = [..."il1.tso♥æmÖ  "];
+    const reader = new GlyphReader(() => undefined);
+    const layout = new TextPages(width, reader);
+    for (let i = 0; i < 200; i++) {
+      const letters = range(random.below(i % 2 ? 30 : width / 3)).map(() => alphabet[random.below(alphabet.length)]);
+      const text = `${letters.join("")}!`.trim().replace(/ +/g, " ");
+      const pages: number[][] = [];
+      reader.text = text;
+      for (layout.rewind(); pages.length === 0 || !layout.isLast; layout.turn()) {
+        while (!layout.layOutMore());
+        pages.push([...layout.columns]);
+      }
+      expect(pages.map(readDots).join("").replaceAll(" ", "")).toBe(text.replaceAll(" ", ""));
+      expect(pages.filter((page, index) => page.join() === pages[index + 1]?.join())).toEqual([]);
+      const textWidth = [...text].reduce((sum, character) => sum + GLYPHS[character.charCodeAt(0)]!.length + 1, -1);
+      expect(layout.fits).toBe(textWidth <= width);
     }
-    expect(pages.map(readDots).join("").replaceAll(" ", "")).toBe(text.replaceAll(" ", ""));
-    expect(pages.filter((page, index) => page.join() === pages[index + 1]?.join())).toEqual([]);
-    const textWidth = [...text].reduce((sum, character) => sum + GLYPHS[character.charCodeAt(0)]!.length + 1, -1);
-    expect(layout.fits).toBe(textWidth <= width);
-  }
-});
+  },
+);
 
 describe("text on the matrix", () => {
   test("two digits stand still on one module, and are drawn as the font has them", () => {

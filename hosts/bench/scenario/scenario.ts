@@ -37,7 +37,10 @@ const NO_LINE: Line = { number: 1, text: "" };
 function linesOf(source: string): Line[] {
   // `trim` also removes a byte-order mark.
   const read = (text: string, index: number): Line => ({ number: index + 1, text: withoutComment(text).trim() });
-  return source.split(/\r\n|\r|\n/).map(read).filter(({ text }) => text !== "");
+  return source
+    .split(/\r\n|\r|\n/)
+    .map(read)
+    .filter(({ text }) => text !== "");
 }
 
 /** The game that a scenario is for. Throws a `ScenarioError` if its first line names none of these. */

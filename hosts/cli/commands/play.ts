@@ -7,5 +7,7 @@ export function addPlayCommand(program: Command, ownGames: readonly OwnBuild[]):
   addPinMapOptions(program.command("play"))
     .description("run a scenario on the virtual board, and print each show and dump as a line of JSON")
     .argument("<file>", "the scenario file, or - for standard input")
-    .action((file: string, pins: PinMapOptions) => runScenarioFile(file, ownGames, (json) => process.stdout.write(`${json}\n`), pins));
+    .action((file: string, pins: PinMapOptions) =>
+      runScenarioFile(file, ownGames, (json) => process.stdout.write(`${json}\n`), pins),
+    );
 }
