@@ -74,6 +74,19 @@ export async function wiredAsChosen<AnyBuild extends Build>(
   return rewired(build, await choosePinMap(build, options));
 }
 
+/** For a command whose game is optional: the game that a chosen map is for, on that map. With no map, it is `named`. */
+export async function gameOnChosenMap<AnyBuild extends Build>(
+  named: AnyBuild | undefined,
+  ownGames: readonly AnyBuild[],
+  options: PinMapOptions,
+): Promise<{ build: AnyBuild | undefined; pinMap?: PinMap }> {
+  if (options.pins === undefined && options.board === undefined) return { build: named };
+  const build = named ?? (ownGames.length === 1 ? ownGames[0] : undefined);
+  if (!build)
+    throw new Failure("name the game that the pin map is for, as in: cardware table concentration --pins FILE");
+  return { build, pinMap: await choosePinMap(build, options) };
+}
+
 /** Reads a builder's map, and refuses it unless it is sound for this game. */
 export async function readPinMap(path: string, game: GameNeeds): Promise<PinMap> {
   const text = await readTextFile(path);

@@ -1,6 +1,6 @@
 import { render } from "lit";
 import type { Build } from "../bench/extension/build.js";
-import { makeBuild } from "../bench/parts/make-build.js";
+import { makeBuild, rewired } from "../bench/parts/make-build.js";
 import { BUILDS } from "../games/builds.js";
 import { WEB_GAMES } from "../games/web.js";
 import { frontPageAddress, readAddress } from "./addresses.js";
@@ -55,9 +55,10 @@ async function open(chosen: TableGame, options: { watching: boolean; home: strin
   run(page, stop.signal);
 }
 
-const { opening, gameData } = await fetchPageOptions();
+const { opening, pinMap, gameData } = await fetchPageOptions();
 
-function tableGame(build: Build, makeWeb: WebGameMaker | undefined): TableGame {
+function tableGame(usual: Build, makeWeb: WebGameMaker | undefined): TableGame {
+  const build = pinMap && usual.game.name === opening ? rewired(usual, pinMap) : usual;
   return { build, web: makeWeb?.(gameData[build.game.name]) ?? {} };
 }
 

@@ -9,7 +9,8 @@ export type Expectation = (path: readonly string[], words: readonly string[]) =>
 
 export type Expectations = Readonly<Record<string, Expectation>>;
 
-const GLANCE_MS = 10;
+/** How often `watchUntil` looks. What it looks at is a record, so nothing is missed in between. */
+const GLANCE_MS = 100;
 
 /** Whether something began during the line before, or was still going on when that line ended. */
 export function belongsTo(line: Span, { fromMs, toMs }: Span): boolean {

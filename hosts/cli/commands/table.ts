@@ -13,10 +13,11 @@ import { fromUsersFolder } from "../../node/paths.js";
 import { GAME_NAMES, gameReader } from "../game-argument.js";
 import type { OwnBuild } from "../own-games/own-build.js";
 import { ownGamesPlugin } from "../own-games/page-plugin.js";
+import { addPinMapOptions, gameOnChosenMap, type PinMapOptions } from "../pin-maps.js";
 
 const DEFAULT_PORT = 4200;
 
-interface TableOptions {
+interface TableOptions extends PinMapOptions {
   readonly port?: number;
   readonly out?: string;
   /** A game with card sets adds an option that names a file. */
@@ -29,16 +30,17 @@ export function addTableCommand(program: Command, ownGames: readonly OwnBuild[])
     .description("serve the virtual table on this computer, to play in a browser")
     .argument("[game]", `the game to open: ${GAME_NAMES}, or the folder of your own`, gameReader(ownGames));
   for (const { cardSets } of CLI_GAMES) if (cardSets) command.addOption(cardSets.option());
-  command
+  addPinMapOptions(command)
     .addOption(portOption(`the port (default: ${DEFAULT_PORT}, or the next free one)`))
     .option("--out <folder>", "write the table as static files, and do not serve it")
     .action((first: Build | undefined, options: TableOptions) => table(ownGames, first, options));
 }
 
-async function table(ownGames: readonly OwnBuild[], first: Build | undefined, options: TableOptions): Promise<void> {
+async function table(ownGames: readonly OwnBuild[], named: Build | undefined, options: TableOptions): Promise<void> {
   const { port, out } = options;
+  const { build: first, pinMap } = await gameOnChosenMap<Build>(named, ownGames, options);
   const gameData = await readCardSets(options);
-  const pageOptions = { opening: first?.game.name ?? Object.keys(gameData)[0], gameData };
+  const pageOptions = { opening: first?.game.name ?? Object.keys(gameData)[0], pinMap, gameData };
   if (out !== undefined) return writeTable(out, ownGames, pageOptions);
 
   const { servePage } = await import("../../node/page-server.js");
