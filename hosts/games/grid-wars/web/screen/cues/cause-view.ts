@@ -15,9 +15,11 @@ export function describeCause({ card, cause, ended }: EffectCue): string | undef
 export function causeView(cue: EffectCue, locate: Locate): TemplateResult | typeof nothing {
   const { card, cause, slot, player } = cue;
   if (!cause || !slot) return nothing;
+  const caption = html`${markView(cause, { hasAmount: false })}<span dir="auto">${describeCause(cue)}</span>`;
   return html`<div class="source player-${player} seat-${player}" style=${locate("at", slot)}>${tokenView(card)}</div>
-    <div class="cause player-${player} seat-${player}">
-      ${markView(cause, { hasAmount: false })}<span dir="auto">${describeCause(cue)}</span>
+    <div class="captions player-${player}">
+      <div class="cause seat-2 facing-only">${caption}</div>
+      <div class="cause">${caption}</div>
     </div>`;
 }
 

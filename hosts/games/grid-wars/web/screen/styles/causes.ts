@@ -16,11 +16,17 @@ export const causeStyles = css`
         0 0 4cqh 1.4cqh var(--glow);
     }
   }
-  .cause {
+  .captions {
     position: absolute;
     top: var(--middle-y);
     left: var(--middle-x);
     z-index: 1;
+    display: grid;
+    gap: 0.4cqh;
+    translate: -50% -50%;
+    animation-name: dusk;
+  }
+  .cause {
     display: flex;
     align-items: center;
     gap: 0.4em;
@@ -33,8 +39,6 @@ export const causeStyles = css`
     font-weight: 700;
     background: #0b0e1f;
     box-shadow: 0 0 0.8em var(--side);
-    translate: -50% -50%;
-    animation-name: dusk;
   }
   .reasons {
     position: absolute;

@@ -220,14 +220,13 @@ export const compactStyles = css`
     }
     .explanation {
       grid-area: camps-2 / 1 / camps-1 / -1;
-      min-height: 0;
       margin: 0 12px;
       font-size: 13px;
       &[data-incidental] {
         display: none;
       }
     }
-    .scanned:has(+ .explanation) .card {
+    .scanned:has(+ .explanation) > :not(button) {
       visibility: visible;
     }
     .card-back,

@@ -49,7 +49,7 @@ export const markStyles = css`
     border-radius: 2cqh;
     cursor: help;
   }
-  .scanned:has(+ .explanation) .card {
+  .scanned:has(+ .explanation) > :not(button) {
     visibility: hidden;
   }
   .explanation {
@@ -59,7 +59,6 @@ export const markStyles = css`
     display: grid;
     align-content: safe start;
     gap: 0.55em;
-    min-height: calc(22 * var(--card-em));
     max-height: 100%;
     padding: 0.7em;
     overflow-y: auto;
