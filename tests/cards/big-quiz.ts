@@ -21,7 +21,7 @@ export default defineCardGame({
     deck.onCard = (card) => {
       best.keepHighest(++score);
       leds.play(card === questions.shift() ? { green: "on" } : { red: "on" }, 500);
-      matrix.rest(questions[0]?.clue ?? "");
+      matrix.say(questions[0]?.clue ?? "");
     };
     return { snapshot: () => ({ score }) };
   },

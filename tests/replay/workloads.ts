@@ -104,8 +104,8 @@ function cardGame(recorder: Recorder) {
   table.do(`tap "${names[0]}"`, "place spare", "wait 3500", "lift spare", "wait 500");
   for (const name of names.slice(-TAPS)) table.tap(name, 100, 100);
   expectOf(table, "score", TAPS);
-  table.advance(2000);
-  // The clue scrolls all the while.
+  // Until the last clue has scrolled by.
+  table.advance(30_000);
   recorder.span("idle", () => table.advance(1000 * IDLE_S));
   table.do("console cards", "wait 2000", "place spare", "wait 100");
   useConsole(table);
