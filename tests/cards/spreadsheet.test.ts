@@ -37,11 +37,13 @@ test.each([
 });
 
 test.each([
-  ["1\n-2.5\n\u22123\n1,5", "number", [1, -2.5, -3, 1.5]],
+  ["1\n-2.5\n\u22123\n1,200.5\n1.2E+03", "number", [1, -2.5, -3, 1200.5, 1200]],
+  ["1,5\n1.200\n1 200", "number", [1.5, 1200, 1200]],
+  ["1.125\n2", "number", [1.125, 2]],
   ["1\n", "number | undefined", [1, undefined]],
   ["Yes\nno\nTRUE\n", "boolean", [true, false, true, false]],
   ["0451\n1234", "string", ["0451", "1234"]],
-  ["1,000\n2", "string", ["1,000", "2"]],
+  ["1,5\n2.5", "string", ["1,5", "2.5"]],
   ["12345678901234567", "string", ["12345678901234567"]],
   ["red\n", "string", ["red", ""]],
 ])("a column of %j is %s", (cells, type, values) => {
@@ -76,6 +78,8 @@ test.each([
 
 test.each([
   ["name,legs\na,1\nb,2\nc,4\nd,four", "row 5, legs: 'four' makes this a column of text, and not of numbers"],
+  ["name;kg\na;1.200", "row 2, kg: '1.200' is read as 1.2; write it so, or as 1200"],
+  ["name;kg\na;1,200", "row 2, kg: '1,200' is read as 1200; write it so, or as 1.2"],
   ["name,,legs\nfox,sly,4", "column B is not used, because it has no heading of its own"],
   ["name,legs\nfox,4\nTotal,4", "row 3 is not used, because it holds sums"],
 ])("warning %#", (text, warning) => {

@@ -33,6 +33,7 @@ async function picturesIn(field: string, { rows }: CardTable, folder: string): P
   const arts = rows.map(({ place, name, cells }) => {
     const cell = cells.get(field);
     if (!cell) return name.toLowerCase().replaceAll(" ", "-");
+    if (cell.toLowerCase() === "none") return "";
     return reader.read(cell, (cause) => mistakes.push(`${place}, ${field}: ${cause}`));
   });
   const loaded = await reader.load(new Set(arts));

@@ -33,10 +33,8 @@ export function readCardTable(sheets: readonly Sheet[]): CardTable {
     const cells = rows.map((row) => row.cells.get(field) ?? "");
     const column = typeColumn(cells);
     columns.set(field, column);
-    if (!column.nearly) continue;
-    const { kind, index } = column.nearly;
-    const cause = `${quoted(cells[index] ?? "")} makes this a column of text, and not of ${kind}`;
-    warnings.push(`${rows[index]?.place}, ${field}: ${cause}`);
+    const { doubt } = column;
+    if (doubt) warnings.push(`${rows[doubt.index]?.place}, ${field}: ${quoted(cells[doubt.index] ?? "")} ${doubt.cause}`);
   }
   return { rows, columns, mistakes: [...readings.flatMap(({ mistakes }) => mistakes), ...repeats(rows)], warnings };
 }
