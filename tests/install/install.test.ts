@@ -19,6 +19,7 @@ import { toolsFolder } from "../../hosts/cli/sdk/command-lines.js";
 import { thisComputer } from "../../hosts/node/computer.js";
 import { TESTED_VERSION } from "../../hosts/cli/sdk/sdk.js";
 import { cardwareWith, usb } from "../flashing/command.js";
+import { manualsQuiz } from "../cards/support.js";
 import { DevKit } from "../flashing/dev-kit.js";
 import { expectFlashed, standInToolchain } from "../flashing/images.js";
 import { scratchFolder } from "../support/cli.js";
@@ -90,6 +91,12 @@ describe.each(["tarball", "git"] as const)("installed from %s", (source) => {
 
   test("play runs a scenario in the user's folder", () => {
     expect(JSON.parse(cardware(["play", "tap.scenario"]))).toHaveProperty("matrix");
+  });
+
+  test("the manual's quiz passes its test, and prints", () => {
+    manualsQuiz(project, cardware);
+    expect(cardware(["test", "zoo"])).toMatch(/pass 1\b/);
+    expect(cardware(["deck", "print", "zoo", "-o", "zoo.pdf"])).toContain("8 cards");
   });
 
   test("table serves its page, and all that the page loads", async () => {

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { BUILDS } from "../../hosts/games/builds.js";
 import { PACKAGE_ROOT } from "../../hosts/node/paths.js";
+import { manualsQuiz } from "../cards/support.js";
 import { LARGEST_MIXES, MIX_NAME, mixOf, someMixes, writeMix } from "../mixes/mixes.js";
 import { cardware, scratchFolder } from "../support/cli.js";
 import { describeWithSdk } from "../support/programs.js";
@@ -143,6 +144,10 @@ describeWithSdk()("cardware check on a user's game (needs MODDABLE)", () => {
     test("warns of the file", () => {
       expect(result.stderr).toMatch(/warning: rules\.ts .*Add "games\/lucky-dip\/rules" to "preload"/);
     });
+  });
+
+  test("links a game whose cards are a spreadsheet, with no warning", () => {
+    expect(check(manualsQuiz(scratch))).toMatchObject(CLEAN);
   });
 
   test("names a file that the manifest leaves out, and says what to add", () => {

@@ -15,7 +15,8 @@ export function iconCredit(cards: readonly TableCard[]): TemplateResult | typeof
 
 /** One of a game's own cards, which lies face up. */
 export function namedFace({ name, art, hue }: NamedFace): TemplateResult {
-  return html`<span class="side named-face" style="--hue: ${hue}">
+  const longestWord = Math.max(...name.split(" ").map(({ length }) => length));
+  return html`<span class="side named-face" style="--hue: ${hue}; --letters: ${longestWord}">
     <span class="name" dir="auto">${name}</span>
     ${art ? html`<img class=${isIcon(art) ? "icon" : "image"} src=${art} alt="" draggable="false" />` : nothing}
   </span>`;

@@ -31,7 +31,9 @@ export class ReaderWidget implements Widget {
   constructor(session: Session, nameOf: (picture: Picture) => string = () => "face up") {
     this.#nameOf = nameOf;
     this.table = new CardTable(session);
-    if (this.table.cards.every(({ sort }) => sort === "deck")) for (const sort of SPARES) this.table.add(sort);
+    // Beside a game's own cards, one stranger is enough.
+    const spares = session.bench.game.cards ? SPARES.slice(0, 1) : SPARES;
+    if (this.table.cards.every(({ sort }) => sort === "deck")) for (const sort of spares) this.table.add(sort);
   }
 
   update(): void {
