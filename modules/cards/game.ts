@@ -37,6 +37,7 @@ export interface CardGameDefinition<
   create(
     parts: Pick<Parts, Needed> & NamedParts<Names> & DriversOf<Own> & { deck: Deck<Card, ReaderName<Names>> },
     services: Services,
+    // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- A game with nothing to show returns nothing.
   ): Partial<Machine> | void;
 }
 
@@ -80,7 +81,7 @@ export function defineCardGame<
       const enrolment = new Enrolment(cards, enrolled, new Signs(parts as SignParts, services), services.clock);
       const replaceByHand = game.replaceByHand ?? true;
       const deck = new RunningDeck({ cards, readers: readersOf(parts), enrolled, enrolment, replaceByHand }, services);
-      const own = game.create({ ...parts, deck: deck as Deck<Card, ReaderName<Names>> }, services) ?? {};
+      const own = game.create({ ...parts, deck }, services) ?? {};
       for (const command of cardCommands(cards, enrolled, enrolment)) services.commands.addDefault(command);
       return new CardMachine(own, deck, enrolled, enrolment);
     },

@@ -5,7 +5,16 @@ import { describeWith } from "../support/programs.js";
 import { axeProblems, PHONE, phoneProblems } from "./checks.js";
 import { button, CHROMIUM, says, useSite } from "./table.js";
 
-const ANSWERS = { bushy: "fox", night: "owl", tadpole: "frog", honey: "bee", house: "snail", arms: "octopus", ice: "polar bear", eggs: "hen" };
+const ANSWERS = {
+  bushy: "fox",
+  night: "owl",
+  tadpole: "frog",
+  honey: "bee",
+  house: "snail",
+  arms: "octopus",
+  ice: "polar bear",
+  eggs: "hen",
+};
 
 describeWith(CHROMIUM)("the manual's quiz (needs Chromium)", () => {
   const visit = useSite(manualsQuiz(scratchFolder()));
@@ -13,7 +22,9 @@ describeWith(CHROMIUM)("the manual's quiz (needs Chromium)", () => {
   test("has its cards face up with their art, and knows them at once", async () => {
     const page = await visit("", PHONE);
     await says(page, "0 in a row. Who");
-    const drawn = await page.locator(".named-face img").evaluateAll((images: HTMLImageElement[]) => Promise.all(images.map((image) => image.decode())));
+    const drawn = await page
+      .locator(".named-face img")
+      .evaluateAll((images: HTMLImageElement[]) => Promise.all(images.map((image) => image.decode())));
     expect(drawn).toHaveLength(8);
     expect(await phoneProblems(page)).toEqual([]);
     expect(await axeProblems(page)).toEqual([]);

@@ -73,7 +73,10 @@ export class Zoo extends ScriptedBench {
 }
 
 /** Follows docs/own-cards.md, in `home`. Returns the game's folder. */
-export function manualsQuiz(home: string, run: (words: string[]) => unknown = (words) => cardware(words, { cwd: home })) {
+export function manualsQuiz(
+  home: string,
+  run: (words: string[]) => unknown = (words) => cardware(words, { cwd: home }),
+) {
   const manual = readFileSync(join(PACKAGE_ROOT, "docs", "own-cards.md"), "utf8");
   const [csv, game, manifest, scenario] = [...manual.matchAll(/^```\w*\n(.*?)^```$/gms)].map(([, block]) => block);
   run(["new", "zoo"]);

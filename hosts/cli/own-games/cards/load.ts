@@ -45,7 +45,7 @@ export async function loadGameCards(folder: string): Promise<GameCards | undefin
   const content = cardsSource(table, name);
   // A file that is left alone is not compiled again. Git may have given it Windows' line ends.
   const isCurrent = content === oldSource?.replaceAll("\r\n", "\n");
-  if (!isCurrent) writeOutputs([{ path: sourceFile, content, isOwn: () => true }], {});
+  if (!isCurrent) writeOutputs([{ path: sourceFile, content, isOwn: (): boolean => true }], {});
   return { file, pictures: art.pictures };
 }
 

@@ -34,7 +34,8 @@ export function readCardTable(sheets: readonly Sheet[]): CardTable {
     const column = typeColumn(cells);
     columns.set(field, column);
     const { doubt } = column;
-    if (doubt) warnings.push(`${rows[doubt.index]?.place}, ${field}: ${quoted(cells[doubt.index] ?? "")} ${doubt.cause}`);
+    if (doubt)
+      warnings.push(`${rows[doubt.index]?.place}, ${field}: ${quoted(cells[doubt.index] ?? "")} ${doubt.cause}`);
   }
   return { rows, columns, mistakes: [...readings.flatMap(({ mistakes }) => mistakes), ...repeats(rows)], warnings };
 }

@@ -25,7 +25,8 @@ function numberReader(decimal: string, thousands: string): (cell: string) => num
   const whole = `0|[1-9]\\d*|[1-9]\\d{0,2}(?:[${thousands} '’]\\d{3})+`;
   const pattern = new RegExp(`^([+-]?)(${whole})(?:[${decimal}](\\d+))?(e[+-]\\d\\d?)?$`, "i");
   return (cell) => {
-    const [, sign, grouped, fraction = "0", exponent = ""] = pattern.exec(toHalfWidth(cell).replace("\u2212", "-")) ?? [];
+    const [, sign, grouped, fraction = "0", exponent = ""] =
+      pattern.exec(toHalfWidth(cell).replace("\u2212", "-")) ?? [];
     const digits = grouped?.replace(/\D/g, "");
     return digits && digits.length <= MAX_DIGITS ? Number(`${sign}${digits}.${fraction}${exponent}`) : undefined;
   };
@@ -62,8 +63,14 @@ export function typeColumn(cells: readonly string[]): TypedColumn {
     { kind: "numbers", read: withDecimalComma },
     { kind: "yes and no", read: booleanIn },
   ];
-  const nearly = kinds.sort((a, b) => countOf(b.read) - countOf(a.read)).find(({ read }) => countOf(read) > filled.length / 2);
+  const nearly = kinds
+    .sort((a, b) => countOf(b.read) - countOf(a.read))
+    .find(({ read }) => countOf(read) > filled.length / 2);
   if (isCodes || !nearly) return { type: "string", values: cells };
   const index = cells.findIndex((cell) => cell !== "" && nearly.read(cell) === undefined);
-  return { type: "string", values: cells, doubt: { index, cause: `makes this a column of text, and not of ${nearly.kind}` } };
+  return {
+    type: "string",
+    values: cells,
+    doubt: { index, cause: `makes this a column of text, and not of ${nearly.kind}` },
+  };
 }

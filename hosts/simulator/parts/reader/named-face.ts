@@ -21,12 +21,15 @@ export function drawNamedFace(scene: Scene, area: Box, { name, art, hue }: Named
   scene.panel(face, TINTS[Math.round(hue / 60) % TINTS.length] ?? CREAM);
   const maxLines = Math.max(1, Math.floor((face.height - (art ? 2 * MIN_DOTS : 0)) / LINE_HEIGHT));
   const wrapped = wrap(name, Math.floor(face.width / LETTER_WIDTH));
-  const lines = wrapped.length > maxLines ? [...wrapped.slice(0, maxLines - 1), wrapped.slice(maxLines - 1).join(" ")] : wrapped;
+  const lines =
+    wrapped.length > maxLines ? [...wrapped.slice(0, maxLines - 1), wrapped.slice(maxLines - 1).join(" ")] : wrapped;
   const nameHeight = lines.length * LINE_HEIGHT;
   const across = Math.min(DOTS_ACROSS, face.width - 4, face.height - nameHeight - 6);
   const hasPicture = art !== undefined && across >= MIN_DOTS;
   const top = face.y + (hasPicture ? 2 : Math.floor((face.height - nameHeight) / 2));
-  lines.forEach((line, index) => scene.label(box(face.x, top + index * LINE_HEIGHT, face.width, LINE_HEIGHT), line, INK));
+  lines.forEach((line, index) =>
+    scene.label(box(face.x, top + index * LINE_HEIGHT, face.width, LINE_HEIGHT), line, INK),
+  );
   if (!hasPicture) return;
 
   const x = face.x + Math.floor((face.width - across) / 2);
