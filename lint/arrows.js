@@ -89,7 +89,12 @@ export const ARROWS = [
   { from: "hosts/web/{parts,front}/**", to: [...BENCH, "hosts/web/**"], packages: true },
   {
     from: "hosts/web/**",
-    to: [...FRAME, "hosts/web/{*,drawer/*,parts/index.ts}", "hosts/print/rulebook.ts", "hosts/node/page-options.ts"],
+    to: [
+      ...FRAME,
+      "hosts/web/{*,drawer/*,live/*,gallery/*,parts/index.ts}",
+      "hosts/print/rulebook.ts",
+      "hosts/node/{page-options,live-state,gallery-index}.ts",
+    ],
     packages: true,
   },
   { from: "hosts/simulator/parts/**", to: [...BENCH, "hosts/simulator/**"], packages: true },

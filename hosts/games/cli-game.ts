@@ -1,13 +1,19 @@
 import type { Command, Option } from "commander";
 import type { Printer } from "../print/printable.js";
 
+export interface CardSet {
+  /** What the game's `WebGameMaker` is given. */
+  readonly forPage: () => unknown;
+  readonly printer: () => Promise<Printer>;
+}
+
 /** For a game whose cards a user can design in a file. */
 export interface CardSets {
   /** The option of `cardware table` that names the file. */
   option(): Option;
-  /** Reads the file, for the game's `WebGameMaker`. */
-  forPage(file: string): Promise<unknown>;
-  printer(file: string): Promise<Printer>;
+  /** The sets that come with the game. Each name will do in place of a file. */
+  readonly shipped: readonly string[];
+  read(file: string): Promise<CardSet>;
 }
 
 /** What a game adds to the command line. Whatever is slow to load is loaded only when it is asked for. */

@@ -7,6 +7,9 @@ import { PACKAGE_ROOT } from "./paths.js";
 
 /** A page is named by the folder of its source. */
 export const TABLE_PAGE = "hosts/web";
+export const GALLERY_PAGE = "hosts/web/gallery";
+/** It stands in for a table whose files have had a mistake from the start. */
+export const WAITING_PAGE = "hosts/web/live";
 export const INSTALL_PAGE = "hosts/install";
 
 /** The install page is one classic script, because a page that is opened from a disk may load no module. */

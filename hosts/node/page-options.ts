@@ -8,6 +8,8 @@ export interface PageOptions {
   readonly pinMap?: PinMap;
   /** By a game's name, whatever its own code wants, such as a set of cards. */
   readonly gameData: Readonly<Record<string, unknown>>;
+  /** The game whose cards are in the table's gallery, if it has one. */
+  readonly galleryOf?: string;
 }
 
 export const PAGE_OPTIONS_FILE = "options.json";

@@ -1,11 +1,12 @@
 /** Serves pages on loopback. */
 
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type RequestListener, type Server } from "node:http";
+import { createServer, type IncomingMessage, type RequestListener, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import getPort, { portNumbers } from "get-port";
 import sirv from "sirv";
 import { errorCode, Failure, reasonFor } from "./failure.js";
+import { LIVE_PATH, type LiveState } from "./live-state.js";
 import { isOwnPage } from "./own-page.js";
 import { PAGE_OPTIONS_FILE, type PageOptions } from "./page-options.js";
 
@@ -58,6 +59,36 @@ export function servePage(folder: string, options: PageOptions, port: PortChoice
   return serve((request, response) => {
     if (pathOf(request) !== `/${PAGE_OPTIONS_FILE}`) return files(request, response);
     response.writeHead(200, { "Content-Type": "application/json" }).end(json);
+  }, port);
+}
+
+/** Pages that are made again while they are served. */
+export interface LivePages {
+  /** The folder to serve now, if there is one yet. */
+  readonly folder: string | undefined;
+  readonly state: LiveState;
+  onChange: (() => void) | undefined;
+}
+
+/** Serves the newest pages, or else those in `standIn`, and tells each open page of every change. */
+export function serveLivePages(pages: LivePages, standIn: string, port: PortChoice): Promise<Served> {
+  const listeners = new Set<ServerResponse>();
+  const event = (): string => `retry: 1000\ndata: ${JSON.stringify(pages.state)}\n\n`;
+  let isDue = false;
+  pages.onChange = (): void => {
+    // A set's warnings come in a burst, which makes one event.
+    if (isDue) return;
+    isDue = true;
+    setImmediate(() => {
+      isDue = false;
+      for (const listener of listeners) listener.write(event());
+    });
+  };
+  return serve((request, response) => {
+    if (pathOf(request) !== LIVE_PATH) return filesIn(pages.folder ?? standIn)(request, response);
+    response.writeHead(200, { "Content-Type": "text/event-stream", "Cache-Control": "no-store" }).write(event());
+    listeners.add(response);
+    response.on("close", () => listeners.delete(response));
   }, port);
 }
 

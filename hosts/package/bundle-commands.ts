@@ -11,6 +11,12 @@ const FOR_PLAYING = ["program.ts", "own-games/find.ts", "commands/play.ts"].map(
   join(PACKAGE_ROOT, "hosts", "cli", file),
 );
 
+/** The files that Node is started on, each with its name in `dist`. */
+const PROGRAMS: [string, string][] = [
+  ["main", join(PACKAGE_ROOT, "hosts", "cli", "main.ts")],
+  ["draft-process", join(PACKAGE_ROOT, "hosts", "cli", "table", "draft-process.ts")],
+];
+
 /** By its ID, each file that a user's game can import. */
 function publicModules(): [string, string][] {
   const files = PUBLIC_FOLDERS.flatMap((folder) =>
@@ -27,7 +33,7 @@ function publicModules(): [string, string][] {
  */
 export async function bundleCommands(outDir: string): Promise<void> {
   await build({
-    input: Object.fromEntries([["main", join(PACKAGE_ROOT, "hosts", "cli", "main.ts")], ...publicModules()]),
+    input: Object.fromEntries([...PROGRAMS, ...publicModules()]),
     cwd: PACKAGE_ROOT,
     platform: "node",
     tsconfig: join(PACKAGE_ROOT, "tsconfig.json"),

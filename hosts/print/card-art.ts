@@ -4,7 +4,7 @@ import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync } fr
 import { dirname, isAbsolute, posix, relative, resolve, sep } from "node:path";
 import { errorCode, reasonFor } from "../node/failure.js";
 import type { CardImage, PixelSize } from "../node/image-files.js";
-import { noteInput } from "../node/inputs.js";
+import { noteInput, noteWanted } from "../node/inputs.js";
 import { plainText } from "../node/plain-text.js";
 import { nearestWord } from "../node/spelling.js";
 import { iconBodies } from "./icons.js";
@@ -71,6 +71,7 @@ export class CardArt {
   }
 
   #findImage(art: string): string {
+    noteWanted(resolve(this.#folder, art));
     const path = realpathSync(resolve(this.#folder, art));
     // A set from someone else must not put this computer's other pictures on the table.
     const relativePath = relative(realpathSync(this.#folder), path);

@@ -2,6 +2,7 @@
 
 import type { CardImage } from "../node/image-files.js";
 import { drawIcon, drawRays, hsl } from "./art.js";
+import { WHITE } from "./colours.js";
 import { drawImage, openImages, type Image } from "./images.js";
 import { inset, type Box, type Size } from "./layout.js";
 import { rounded, type Pdf } from "./pdf.js";
@@ -11,7 +12,6 @@ import { drawText, missingCharacters } from "./text.js";
 
 /** ISO/IEC 7810 ID-1, the size of a bank card and of blank RFID cards, upright. */
 const CARD: Size = { width: 54, height: 85.6 };
-const WHITE = "#ffffff";
 
 export interface CardFace {
   readonly name: string;
@@ -34,7 +34,7 @@ export function namedCardsPrinter(rules: Rulebook, faces: readonly CardFace[]): 
         const fits = drawFront(page, face, art, `${rules.title} · ${index + 1}`);
         if (!fits) warn(`${name}: its text is too long to fit, and is cut short.`);
       };
-      return { front };
+      return { front, name, text: caption };
     });
     const advice = "Use one side. Put each on a blank RFID card, or a sticker behind it.";
     return { rules, size: CARD, cards, duplex: false, advice };

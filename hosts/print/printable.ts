@@ -5,12 +5,21 @@ import type { Rulebook } from "./rulebook.js";
 /** Draws one side of a card, with the origin at its top left corner. */
 export type Side = (pdf: Pdf) => void;
 
+export interface PrintedCard {
+  /** Copies of a card share it. */
+  readonly front: Side;
+  readonly back?: Side;
+  /** For the gallery: its name, and what else it says. */
+  readonly name?: string;
+  readonly text?: string;
+}
+
 /** Everything that is printed for one game. */
 export interface Printable {
   readonly rules: Rulebook;
   readonly size: Size;
   /** One for each copy. Cards with no `back` are printed on one side of the paper. */
-  readonly cards: readonly { readonly front: Side; readonly back?: Side }[];
+  readonly cards: readonly PrintedCard[];
   /** Whether the usual way to print them is on both sides of the paper. */
   readonly duplex: boolean;
   /** A few words for the margin of each sheet. */
@@ -19,5 +28,8 @@ export interface Printable {
   readonly cutFile?: string;
 }
 
-/** Lays out a game's cards for this PDF. `warn` takes whatever will not print as it was meant to. */
-export type Printer = (pdf: Pdf, warn: (message: string) => void) => Printable;
+/** Takes whatever will not print as it was meant to. `place` is its cell, such as "row 3, flavour". */
+export type Warn = (message: string, place?: string) => void;
+
+/** Lays out a game's cards for this PDF. */
+export type Printer = (pdf: Pdf, warn: Warn) => Printable;

@@ -4,7 +4,7 @@ import type { Box } from "./layout.js";
 
 type Pdf = PDFKit.PDFDocument;
 
-export type Face = "plain" | "bold" | "title";
+export type Face = "plain" | "bold" | "italic" | "title";
 
 export interface TextStyle {
   /** The largest size; text that does not fit is made smaller. */
@@ -16,12 +16,13 @@ export interface TextStyle {
 
 export const INK = "#1d1f27";
 export const GREY = "#5c606b";
-const LINE_HEIGHT = 1.22;
+export const LINE_HEIGHT = 1.22;
 
 const MIN_FONT_SIZE = 1.4;
 const FONT_FILES: Readonly<Record<Face, string>> = {
   plain: "DejaVuSansCondensed",
   bold: "DejaVuSansCondensed-Bold",
+  italic: "DejaVuSansCondensed-Oblique",
   title: "DejaVuSerifCondensed-Bold",
 };
 /** With a list of features PDFKit shapes a whole run at once, and not word by word from the left. */
@@ -53,10 +54,23 @@ export function missingCharacters(pdf: Pdf, text: string, face: Face = "bold"): 
   return [...characters].filter((character) => !font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
 }
 
-/** Breaks text into lines in the current font and size. A word that is wider than a line is split. */
-export function wrap(pdf: Pdf, text: string, width: number): string[] {
-  const fits = (line: string): boolean => pdf.widthOfString(line) <= width;
+/** How wide `drawLine` would draw it, in the current font and size. */
+export function widthOf(pdf: Pdf, line: string): number {
+  return pdf.widthOfString(line, SHAPING);
+}
+
+/** The line, marked as the last that there is room for. */
+export function cutShort(line: string): string {
+  return line.replace(/.?$/u, "…");
+}
+
+/**
+ * Breaks text into lines in the current font and size, with the first shorter by `indent`. A word that is wider than a
+ * line is split.
+ */
+export function wrap(pdf: Pdf, text: string, width: number, indent = 0): string[] {
   const lines: string[] = [];
+  const fits = (line: string): boolean => pdf.widthOfString(line) <= (lines.length === 0 ? width - indent : width);
   let line = "";
   for (const word of wordsOf(text)) {
     if (line && fits(`${line} ${word}`)) {
@@ -108,7 +122,7 @@ export function drawText(pdf: Pdf, text: string, box: Box, style: TextStyle): bo
   const top = box.y + (box.height - lines.length * size * LINE_HEIGHT) / 2;
   const direction = directionOf(text);
   lines.forEach((line, index) => {
-    const spare = box.width - pdf.widthOfString(line, SHAPING);
+    const spare = box.width - widthOf(pdf, line);
     const indent = align === "centre" ? spare / 2 : 0;
     drawLine(pdf, line, box.x + indent, top + (index + 0.5) * size * LINE_HEIGHT, size, direction);
   });
@@ -126,9 +140,7 @@ function fit(pdf: Pdf, text: string, box: Box, largest: number): { size: number;
     const maxLines = Math.max(1, Math.floor(box.height / (size * LINE_HEIGHT)));
     if (lines.length <= maxLines) return { size, lines, whole: true };
     if (size <= MIN_FONT_SIZE) {
-      const kept = lines
-        .slice(0, maxLines)
-        .map((line, index) => (index < maxLines - 1 ? line : line.replace(/.?$/u, "…")));
+      const kept = lines.slice(0, maxLines).map((line, index) => (index < maxLines - 1 ? line : cutShort(line)));
       return { size, lines: kept, whole: false };
     }
   }

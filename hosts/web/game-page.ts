@@ -17,6 +17,7 @@ import type { Mode } from "./widget.js";
 export interface TableGame {
   readonly build: Build;
   readonly web: WebGame;
+  readonly hasGallery: boolean;
 }
 
 /** One machine and all that belongs to it. Starting again with a new machine replaces it. */
@@ -37,6 +38,8 @@ export class GamePage {
   readonly #keeper: TableKeeper;
   readonly #mute = new Preference("muted", () => false);
   #table: Table;
+  /** A notice that a reload may wipe out. The keeper has the other kind. */
+  #passingNotice: string | undefined;
 
   /** `home` is the front page's address. */
   constructor(game: TableGame, { watching, home }: { watching: boolean; home: string }) {
@@ -50,6 +53,11 @@ export class GamePage {
   /** Another tab has saved this table since this one did. */
   get isBehind(): boolean {
     return this.#keeper.isBehind;
+  }
+
+  /** The user has yet to dismiss word that their table was set aside, or is not being saved. */
+  get hasStorageNotice(): boolean {
+    return this.#keeper.notice !== undefined;
   }
 
   advance(ms: number): void {
@@ -75,6 +83,7 @@ export class GamePage {
     const header = headerView({
       game: this.#game.build.game,
       rulebook: this.#game.web.rulebook,
+      hasGallery: this.#game.hasGallery,
       home: this.#home,
       watching: this.#watching,
       mute: this.#mute,
@@ -94,15 +103,17 @@ export class GamePage {
       seed: Math.floor(Math.random() * 2 ** 31),
       onCrash: (error): void => {
         console.error(error);
-        this.#keeper.notice = `The firmware crashed and restarted: ${String(error)}. The workbench can save this as a scenario.`;
+        this.#passingNotice = `The firmware crashed and restarted: ${String(error)}. The workbench can save this as a scenario.`;
       },
     };
   }
 
   #lay(session: Session): Table {
     const area = this.#game.web.table?.(session) ?? new DefaultTable(session);
+    this.#passingNotice ??= area.openingNotice;
     const script = this.#watching ? area.script?.() : undefined;
     const startAfresh = (): void => {
+      this.#passingNotice = undefined;
       this.#table = this.#lay(this.#keeper.openNew(this.#sessionOptions));
     };
     const drawer = new Drawer(session, this.#watching ? undefined : startAfresh);
@@ -110,15 +121,18 @@ export class GamePage {
   }
 
   #newGame(): void {
+    this.#passingNotice = undefined;
     this.#table.area.reset();
     this.#table.session.perform("power-cycle");
   }
 
-  #noticeView(): TemplateResult | typeof nothing {
-    const { notice } = this.#keeper;
-    if (!notice) return nothing;
-    return html`<p class="notice" role="alert">
-      ${notice} <button class="quiet" @click=${(): void => (this.#keeper.notice = undefined)}>Dismiss</button>
-    </p>`;
+  #noticeView(): TemplateResult {
+    return html`${noticeView(this.#keeper.notice, () => (this.#keeper.notice = undefined))}
+    ${noticeView(this.#passingNotice, () => (this.#passingNotice = undefined))}`;
   }
+}
+
+function noticeView(notice: string | undefined, dismiss: () => void): TemplateResult | typeof nothing {
+  if (!notice) return nothing;
+  return html`<p class="notice" role="alert">${notice} <button class="quiet" @click=${dismiss}>Dismiss</button></p>`;
 }

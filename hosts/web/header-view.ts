@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { AnyGame } from "../../modules/machine/definition.js";
+import { GALLERY_FOLDER } from "../node/gallery-index.js";
 import type { Rule, Rulebook } from "../print/rulebook.js";
 import { moveFocusWithArrows } from "./arrow-keys.js";
 import type { Drawer } from "./drawer/drawer.js";
@@ -9,6 +10,7 @@ import { watchingSign } from "./watch-view.js";
 interface Header {
   readonly game: AnyGame;
   readonly rulebook: Rulebook | undefined;
+  readonly hasGallery: boolean;
   /** The front page's address. */
   readonly home: string;
   readonly watching: boolean;
@@ -17,7 +19,8 @@ interface Header {
   readonly onNewGame: () => void;
 }
 
-export function headerView({ game, rulebook, home, watching, mute, drawer, onNewGame }: Header): TemplateResult {
+export function headerView(header: Header): TemplateResult {
+  const { game, rulebook, hasGallery, home, watching, mute, drawer, onNewGame } = header;
   return html`<header class="top">
     <div>
       <a class="home" href=${home}><span aria-hidden="true">‹</span> All games</a>
@@ -26,6 +29,7 @@ export function headerView({ game, rulebook, home, watching, mute, drawer, onNew
     ${watching ? watchingSign(game) : nothing}
     <nav aria-label="This table" @keydown=${moveFocusWithArrows}>
       <button popovertarget="how-to-play">How to play</button>
+      ${hasGallery ? html`<a class="button" href="${GALLERY_FOLDER}/index.html">Gallery</a>` : nothing}
       ${watching ? nothing : html`<button @click=${onNewGame}>New game</button>`}
       <button @click=${(): void => mute.toggle()}>${mute.on ? "Unmute" : "Mute"}</button>
       <button

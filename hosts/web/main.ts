@@ -8,6 +8,7 @@ import { fetchPageOptions } from "./fetch-options.js";
 import { frontPage } from "./front/front-page.js";
 import { GamePage, type TableGame } from "./game-page.js";
 import { keepFocus } from "./keep-focus.js";
+import { reloadGuard } from "./live/reload-guard.js";
 import { OWN_GAMES, TEMPLATE_GAMES } from "./own-games.js";
 import { claimTable, openElsewhereView } from "./table-lock.js";
 import type { WebGameMaker } from "./web-game.js";
@@ -49,17 +50,18 @@ async function open(chosen: TableGame, options: { watching: boolean; home: strin
   if (!isFree) return giveWay();
 
   const page = new GamePage(chosen, options);
+  reloadGuard.isHeld = (): boolean => !stop.signal.aborted && page.hasStorageNotice;
   addEventListener("storage", () => {
     if (page.isBehind) giveWay();
   });
   run(page, stop.signal);
 }
 
-const { opening, pinMap, gameData } = await fetchPageOptions();
+const { opening, pinMap, gameData, galleryOf } = await fetchPageOptions();
 
 function tableGame(usual: Build, makeWeb: WebGameMaker | undefined): TableGame {
   const build = pinMap && usual.game.name === opening ? rewired(usual, pinMap) : usual;
-  return { build, web: makeWeb?.(gameData[build.game.name]) ?? {} };
+  return { build, web: makeWeb?.(gameData[build.game.name]) ?? {}, hasGallery: build.game.name === galleryOf };
 }
 
 const games = [

@@ -4,6 +4,8 @@ import type { Mode } from "./widget.js";
 
 /** The machine, and what the players handle. */
 export interface PlayArea {
+  /** Something to tell the players as the table opens. */
+  readonly openingNotice?: string;
   /** Called after time has passed. */
   update(mode: Mode): void;
   /** Lays everything out again for a new game. */

@@ -4,3 +4,8 @@ declare module "*?raw" {
 }
 
 declare module "*.css";
+
+declare module "*?url" {
+  const address: string;
+  export default address;
+}

@@ -106,6 +106,24 @@ describe("table", () => {
     });
   });
 
+  test("--out with a card set writes its gallery, and follows nothing", () => {
+    const out = join(folder, "site-with-cards");
+    expect(cardware(["table", "--cards", "gale-and-hedge", "--out", out])).toMatchObject({ status: 0, stderr: "" });
+    expect(readdirSync(join(out, "gallery"))).toEqual(expect.arrayContaining(["cards.pdf", "index.html"]));
+    expect(readFileSync(join(out, "index.html"), "utf8")).not.toContain("table-version");
+  });
+
+  test.each([
+    [["--cards", "none.csv"], 1, "no such file"],
+    [["chess"], 2, "The games are"],
+    [["chess", "--cards", "games/grid-wars/starter.csv"], 2, "The games are"],
+  ])("%j stops at once, since no save can mend it", (words, status, reason) => {
+    expect(cardware(["table", ...words, "--port", "0"])).toMatchObject({
+      status,
+      stderr: expect.stringContaining(reason),
+    });
+  });
+
   test("a port that is in use is reported", async () => {
     const server = createServer();
     await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));

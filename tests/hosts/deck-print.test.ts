@@ -201,6 +201,38 @@ describeWith(findProgram("pdftotext") && findProgram("pdftoppm"))("deck print's 
     expect(page.split("Deal 3 damage to an enemy camp.")).toHaveLength(9);
   });
 
+  function printLooks(row: string) {
+    const set = `name,type,cost,attack,health,abilities,effect,rarity,color,flavor\n${row}`;
+    return print("set.csv", [], folderWith({ "set.csv": set }));
+  }
+
+  test("flavour, rarity and colour print, and abilities with their reminders", () => {
+    const { pdf, stderr } = printLooks("Owl,creature,1,1,1,armour 2,On death: give haste own-all,Rare,#b87333,Who?");
+    expect(stderr).toBe("");
+    const [front, , rules] = pagesOf(pdf);
+    expect(front).toContain("Armour 2. It stops the first 2 damage each time that it is hit.");
+    expect(front).toContain("(Haste: It can attack in the turn that it is laid.) Who?");
+    expect(front).toContain("Rare");
+    expect(render(pdf, 1).colour(10.5 + 3.5, 16.5 + 40)).toEqual([0xb8, 0x73, 0x33]);
+    expect(rules).toMatch(/Words on the cards Haste .* Armour 2 .* On death It happens when the creature dies/);
+    expect(rules).not.toContain("Flying");
+  });
+
+  test("a flavour that is too long is cut short and named, and the rules stay whole", () => {
+    const { pdf, stderr } = printLooks(`Owl,creature,1,1,1,"guard, flying",draw 1 self,,,${"Whom? ".repeat(83)}`);
+    expect(stderr).toBe("cardware: warning: Owl: the text of its flavour is too long to fit, and is cut short.\n");
+    expect(pagesOf(pdf)[0]).toMatch(/has a flying creature\. Draw a card\. Whom\?.*…/);
+  });
+
+  test("the second set prints by its name, with nothing cut short, and all its words on the rules sheet", () => {
+    const { pdf, stderr } = print("gale-and-hedge", ["--paper", "letter"]);
+    expect(stderr).toBe("");
+    const rules = pagesOf(pdf).at(-1);
+    for (const word of ["Haste", "Guard", "Armour", "Flying", "Drain", "Thorns", "Venom", "While alive", "Freeze"]) {
+      expect(rules).toContain(word);
+    }
+  });
+
   test("a long word stays on its card", () => {
     const { pdf } = printSet(`${"W".repeat(38)},creature,1,1,1,,1,`);
     const boxes = execFileSync("pdftotext", ["-bbox", "-l", "1", pdf, "-"], { encoding: "utf8" });

@@ -25,6 +25,7 @@ import { expectFlashed, standInToolchain } from "../flashing/images.js";
 import { scratchFolder } from "../support/cli.js";
 import { start } from "../support/processes.js";
 import { describeExceptOnWindows, describeWithSdk } from "../support/programs.js";
+import { replaceIn } from "../support/saves.js";
 
 const scratch = realpathSync(scratchFolder());
 const SDK = process.env.MODDABLE;
@@ -120,6 +121,24 @@ describe.each(["tarball", "git"] as const)("installed from %s", (source) => {
     expect(existsSync(join(project, "site", "index.html"))).toBe(true);
   });
 
+  test("table shows a new game's mistake, and follows the save that mends it", async () => {
+    cardware(["new", "followed"]);
+    const rules = join(project, "followed", "rules.ts");
+    replaceIn(rules, "= 4;", "= = 4;");
+    const program = join(installed, "hosts", "cli", "cardware.js");
+    const table = start(process.execPath, [program, "table", dirname(rules), "--port", "0"]);
+    try {
+      const [address] = await table.printed(/http:\/\/127\.0\.0\.1:\d+\//);
+      await table.printed(/rules\.ts:\d+/);
+      expect(await (await fetch(address)).text()).toContain("as soon as your files have no mistake");
+      replaceIn(rules, "= = 4;", "= 3;");
+      await table.printed(/Reloaded/);
+      expect(await (await fetch(`${address}options.json`)).json()).toMatchObject({ opening: "followed" });
+    } finally {
+      await table.stop("SIGINT");
+    }
+  });
+
   test("comes built, so that no command needs a compiler or a bundler", () => {
     const tools = ["tsx", "vite", "rolldown"].map((name) => join(project, "node_modules", name));
     for (const tool of tools) renameSync(tool, `${tool}-away`);
@@ -130,6 +149,8 @@ describe.each(["tarball", "git"] as const)("installed from %s", (source) => {
         "hosts-games-grid-wars-web-station",
         "hosts-install",
         "hosts-web",
+        "hosts-web-gallery",
+        "hosts-web-live",
       ]);
     } finally {
       for (const tool of tools) renameSync(`${tool}-away`, tool);

@@ -15,6 +15,9 @@ import type { PrintOptions } from "../../print/print.js";
 /** Any more, and the cards on Letter paper would reach its edge. */
 const MAX_OFFSET_MM = 5;
 
+const CARD_SETS = CLI_GAMES.find((known) => known.cardSets)?.cardSets;
+const SET_NAMES = CARD_SETS?.shipped ?? [];
+
 function readOffset(text: string): Point {
   const numbers = text.replaceAll("\u2212", "-").split(",");
   const [x = NaN, y = NaN] = numbers.map((number) => Number(/^\s*([+-]?[\d.]+)\s*(mm)?\s*$/i.exec(number)?.[1]));
@@ -37,7 +40,7 @@ export function addDeckPrintCommand(deck: Command): void {
   deck
     .command("print")
     .description("make a PDF of true-scale cards, their backs and the rules")
-    .argument("<file|game>", `a card set, a game of your own, or one of: ${GAME_NAMES}`)
+    .argument("<file|game>", `a card set, a game of your own, or one of: ${[GAME_NAMES, ...SET_NAMES].join(", ")}`)
     .requiredOption("-o, --out <file>", "the PDF to write; an SVG for laser cutters may go beside it", readPdfName)
     .addOption(new Option("--paper <size>", "a4 or letter").default("a4").argParser(readPaper))
     .option("--duplex-offset <right,down>", "move the backs by so many millimetres, to line them up", readOffset)
@@ -59,13 +62,14 @@ async function ownGameCalled(source: string): Promise<OwnBuild | undefined> {
   return games.find(({ game, folder, cards }) => game.name === source || folder === path || cards?.file === path);
 }
 
-/** `source` is a game, or the file of a card set. */
+/** `source` is a game, or a card set's name or file. */
 async function printerFor(source: string): Promise<Printer> {
   const game = CLI_GAMES.find(({ name }) => name === source.toLowerCase());
   if (game) return game.printer();
   const ownGame = await ownGameCalled(source);
   if (ownGame) return (await import("../own-games/cards/printer.js")).ownGamePrinter(ownGame);
-  const cardSets = CLI_GAMES.find((known) => known.cardSets)?.cardSets;
-  if (cardSets && (source === "-" || existsSync(fromUsersFolder(source)))) return cardSets.printer(source);
-  throw new Failure(`${source}: there is no such file or game. The games are: ${GAME_NAMES}.`);
+  const isSet = SET_NAMES.includes(source) || source === "-" || existsSync(fromUsersFolder(source));
+  if (CARD_SETS && isSet) return (await CARD_SETS.read(source)).printer();
+  const sets = SET_NAMES.length > 0 ? ` The card sets are: ${SET_NAMES.join(", ")}.` : "";
+  throw new Failure(`${source}: there is no such file or game. The games are: ${GAME_NAMES}.${sets}`);
 }

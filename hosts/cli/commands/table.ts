@@ -1,21 +1,29 @@
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Command } from "commander";
-import type { Build } from "../../bench/extension/build.js";
+import { type Command, CommanderError, InvalidArgumentError } from "commander";
 import { CLI_GAMES } from "../../games/cli.js";
-import { buildPage, builtPage, TABLE_PAGE } from "../../node/built-pages.js";
+import { builtPage, WAITING_PAGE } from "../../node/built-pages.js";
 import { Failure, reasonFor } from "../../node/failure.js";
 import { requireUnusedFolder } from "../../node/files.js";
 import { portOption } from "../../node/options.js";
-import { PAGE_OPTIONS_FILE, type PageOptions } from "../../node/page-options.js";
+import type { PortChoice } from "../../node/page-server.js";
 import { fromUsersFolder } from "../../node/paths.js";
-import { GAME_NAMES, gameReader } from "../game-argument.js";
-import type { OwnBuild } from "../own-games/own-build.js";
-import { ownGamesPlugin } from "../own-games/page-plugin.js";
-import { addPinMapOptions, gameOnChosenMap, type PinMapOptions } from "../pin-maps.js";
+import { GAME_NAMES } from "../game-argument.js";
+import { findGameFolders } from "../own-games/find.js";
+import { addPinMapOptions, type PinMapOptions } from "../pin-maps.js";
+import {
+  drawGallery,
+  plainPage,
+  readContents,
+  type TableContents,
+  type TableRequest,
+  writePages,
+} from "../table/contents.js";
+import { LiveTable } from "../table/live-table.js";
 
 const DEFAULT_PORT = 4200;
+const WRONG_USAGE = 2;
 
 interface TableOptions extends PinMapOptions {
   readonly port?: number;
@@ -24,61 +32,106 @@ interface TableOptions extends PinMapOptions {
   readonly [cardSetOption: string]: unknown;
 }
 
-export function addTableCommand(program: Command, ownGames: readonly OwnBuild[]): void {
+export function addTableCommand(program: Command): void {
   const command = program
     .command("table")
-    .description("serve the virtual table on this computer, to play in a browser")
-    .argument("[game]", `the game to open: ${GAME_NAMES}, or the folder of your own`, gameReader(ownGames));
+    .description("serve the virtual table on this computer, to play in a browser; it reloads when you save")
+    .argument("[game]", `the game to open: ${GAME_NAMES}, or the folder of your own`);
   for (const { cardSets } of CLI_GAMES) if (cardSets) command.addOption(cardSets.option());
   addPinMapOptions(command)
     .addOption(portOption(`the port (default: ${DEFAULT_PORT}, or the next free one)`))
     .option("--out <folder>", "write the table as static files, and do not serve it")
-    .action((first: Build | undefined, options: TableOptions) => table(ownGames, first, options));
+    .action(async (game: string | undefined, options: TableOptions) => {
+      const words = program.args.slice(1);
+      const wiring = { pins: options.pins, board: options.board };
+      const request = { words, gameFolders: findGameFolders(words), game, wiring, cardFiles: cardFilesIn(options) };
+      try {
+        await table(request, options);
+      } catch (error) {
+        // The user's games must be loaded before their names are known, so Commander cannot check this argument.
+        if (error instanceof InvalidArgumentError) command.error(`cardware: ${error.message}`);
+        throw error;
+      }
+    });
 }
 
-async function table(ownGames: readonly OwnBuild[], named: Build | undefined, options: TableOptions): Promise<void> {
-  const { port, out } = options;
-  const { build: first, pinMap } = await gameOnChosenMap<Build>(named, ownGames, options);
-  const gameData = await readCardSets(options);
-  const pageOptions = { opening: first?.game.name ?? Object.keys(gameData)[0], pinMap, gameData };
-  if (out !== undefined) return writeTable(out, ownGames, pageOptions);
-
-  const { servePage } = await import("../../node/page-server.js");
-  const choice = { port: port ?? DEFAULT_PORT, strictPort: port !== undefined };
-  const { address } = await servePage(await pageWith(ownGames), pageOptions, choice);
-  console.log(`The virtual table is at ${address}${first ? `?game=${first.game.name}` : ""} (Ctrl+C stops it)`);
-}
-
-/** By the name of its game, each set that an option names. */
-async function readCardSets(options: TableOptions): Promise<PageOptions["gameData"]> {
-  const gameData: Record<string, unknown> = {};
+function cardFilesIn(options: TableOptions): TableRequest["cardFiles"] {
+  const files: Record<string, string> = {};
   for (const { name, cardSets } of CLI_GAMES) {
     const file = cardSets && options[cardSets.option().attributeName()];
-    if (typeof file === "string") gameData[name] = await cardSets?.forPage(file);
+    if (typeof file === "string") files[name] = file;
   }
-  return gameData;
+  return files;
 }
 
-/** The folder of the built page. One with the user's games is built now, and lasts as long as the process. */
-async function pageWith(ownGames: readonly OwnBuild[]): Promise<string> {
-  if (ownGames.length === 0) return builtPage(TABLE_PAGE, [ownGamesPlugin([])]);
-  const folder = mkdtempSync(join(tmpdir(), "cardware-page-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-  try {
-    await buildPage(TABLE_PAGE, folder, [ownGamesPlugin(ownGames)]);
-  } catch (error) {
-    throw new Failure(`cannot build the virtual table with your game: ${reasonFor(error)}`);
+async function table(request: TableRequest, { port, out }: TableOptions): Promise<void> {
+  if (out !== undefined) return writeTable(out, await readContents(request));
+
+  const choice = { port: port ?? DEFAULT_PORT, strictPort: port !== undefined };
+  const isLive = canFollow(request);
+  const { address, opening } = await (isLive ? serveLive(request, choice) : serveOnce(request, choice));
+  const query = request.game !== undefined && opening !== undefined ? `?game=${opening}` : "";
+  console.log(`The virtual table is at ${address}${query} (Ctrl+C stops it)`);
+  if (isLive) console.log("It reloads when you save.");
+}
+
+/** Whether there are files to follow. A pipe can be read only once, and a name that is no file's is a mistake now. */
+function canFollow({ gameFolders, cardFiles, wiring }: TableRequest): boolean {
+  const sets = Object.values(cardFiles);
+  const files = [...sets, ...(wiring.pins === undefined ? [] : [wiring.pins])].map(fromUsersFolder);
+  const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
+  return gameFolders.length + sets.length > 0 && files.every(isFile);
+}
+
+interface ServedTable {
+  readonly address: string;
+  readonly opening: string | undefined;
+}
+
+async function serveOnce(request: TableRequest, port: PortChoice): Promise<ServedTable> {
+  const contents = await readContents(request);
+  const { ownGames, printer, pageOptions } = contents;
+  const isPlain = ownGames.length === 0 && !printer;
+  const folder = isPlain ? await plainPage() : temporaryFolder();
+  if (!isPlain) {
+    await writePages(folder, contents);
+    await drawGallery(folder, contents);
   }
+  const { servePage } = await import("../../node/page-server.js");
+  const { address } = await servePage(folder, pageOptions, port);
+  return { address, opening: pageOptions.opening };
+}
+
+async function serveLive(request: TableRequest, port: PortChoice): Promise<ServedTable> {
+  const live = new LiveTable(request, temporaryFolder());
+  // Its processes must stop before their folders go.
+  process.prependListener("exit", () => live.close());
+  try {
+    const { opening, isWrongUsage, mistakes = "" } = await live.firstDraft;
+    if (isWrongUsage) throw new CommanderError(WRONG_USAGE, "cardware.unknownGame", mistakes);
+    const { serveLivePages } = await import("../../node/page-server.js");
+    const { address } = await serveLivePages(live, await builtPage(WAITING_PAGE), port);
+    return { address, opening };
+  } catch (error) {
+    live.close();
+    throw error;
+  }
+}
+
+/** It lasts as long as the process. */
+function temporaryFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), "cardware-page-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(0));
   return folder;
 }
 
-async function writeTable(out: string, ownGames: readonly OwnBuild[], pageOptions: PageOptions): Promise<void> {
+async function writeTable(out: string, contents: TableContents): Promise<void> {
   const folder = fromUsersFolder(out);
   try {
     requireUnusedFolder(folder);
-    mkdirSync(folder, { recursive: true });
-    cpSync(await pageWith(ownGames), folder, { recursive: true });
-    writeFileSync(join(folder, PAGE_OPTIONS_FILE), JSON.stringify(pageOptions));
+    await writePages(folder, contents);
+    await drawGallery(folder, contents);
   } catch (error) {
     throw new Failure(`cannot write the table to ${out}: ${reasonFor(error)}`);
   }

@@ -1,6 +1,7 @@
-import { join } from "node:path";
+import { isAbsolute, join, normalize } from "node:path";
 import type { Plugin } from "vite";
 import { TABLE_PAGE } from "../../node/built-pages.js";
+import { noteWanted } from "../../node/inputs.js";
 import { PACKAGE_ROOT, PUBLIC_FOLDERS } from "../../node/paths.js";
 import { artForPage } from "./cards/table-art.js";
 import type { OwnBuild, PageGame } from "./own-build.js";
@@ -46,5 +47,9 @@ export function ownGamesPlugin(games: readonly OwnBuild[]): Plugin {
     enforce: "pre",
     resolveId: (id) => (isCardware(id) ? forVite(PACKAGE_ROOT, id.replace(/\.js$/, ".ts")) : undefined),
     load: (id) => (id === forVite(PACKAGE_ROOT, TABLE_PAGE, "own-games.ts") ? listModule(games) : undefined),
+    moduleParsed({ id }): void {
+      const isUsers = isAbsolute(id) && !id.startsWith(forVite(PACKAGE_ROOT, "/")) && !id.includes("/node_modules/");
+      if (isUsers) noteWanted(normalize(id));
+    },
   };
 }

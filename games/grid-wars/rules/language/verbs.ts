@@ -47,6 +47,8 @@ export interface VerbDefinition {
   readonly mayBeBrief?: boolean;
   /** Whether the damage preview counts it. */
   readonly wounds?: boolean;
+  /** For the rules sheet, where a card's wording leaves something unsaid. */
+  readonly reminder?: string;
   /** What other games call it. A set that uses one of these words is pointed here. */
   readonly otherWords: readonly string[];
   /** How it may be written in plain English, as patterns with AMOUNT, ABILITY and TARGET. With no TARGET, it is `self`. */
@@ -125,6 +127,7 @@ const DEFINITIONS = Object.freeze({
     phrasings: ["destroy TARGET"],
     otherWords: ["kill", "slay", "exile", "banish", "sacrifice", "remove"],
     wording: (_action, whom) => `destroy ${whom}`,
+    reminder: "The creature dies, whatever its health or armour.",
     label: () => "destroyed",
     onCreature: { apply: (body) => ({ ...body, health: 0 }), worth: healthGained },
   }),
@@ -133,6 +136,7 @@ const DEFINITIONS = Object.freeze({
     phrasings: ["freeze TARGET(?: for a turn)?"],
     otherWords: ["stun", "tap", "exhaust", "sleep", "root", "detain"],
     wording: (_action, whom) => `freeze ${whom} for a turn`,
+    reminder: "The creature cannot attack in its owner's next turn.",
     label: () => "frozen",
     onCreature: {
       apply: (body) => ({ ...body, willFreeze: true }),
@@ -174,6 +178,7 @@ const DEFINITIONS = Object.freeze({
     phrasings: ["draw AMOUNT cards?", "TARGET draws? AMOUNT cards?"],
     otherWords: ["cantrip", "cycle"],
     wording: ({ amount }, whom) => `${whom === "yourself" ? "draw" : `${whom} draws`} ${countCards(amount)}`,
+    reminder: "Take the cards from the top of the deck when the screen says so.",
     label: (change) => `draw ${change}`,
     onPlayer: {
       apply: (side, { amount }) => ({ ...side, cardsInDeck: Math.max(side.cardsInDeck - amount, 0) }),

@@ -12,6 +12,8 @@ export class BoxCards {
   readonly firstEnrolled = new Map<string, string>();
   /** Goes up with every deal, and every card that is laid, turned or taken. */
   revision = 0;
+  /** The table was opened with a saved match, some of whose cards are no longer as the set has them. */
+  wasSetChanged = false;
   #decks: Decks | undefined;
   readonly #laid = new Map<Slot, PaperCard>();
 

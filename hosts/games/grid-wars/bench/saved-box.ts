@@ -35,6 +35,8 @@ export function boxVerbs(rigOf: RigOf): Verbs {
         return silently((bench) => {
           const rig = rigOf(bench);
           if (needsSticker) addSticker(bench, rig, name, readHex("UID", uidFor(name)), card.name);
+          const inSet = rig.cardCalled(card.name);
+          if (!inSet || cardLine(inSet) !== cardLine(card)) rig.boxCards.wasSetChanged = true;
           rig.addMatchCard(card);
           rig.boxCards.addToDeck(seat, { name, card });
         });

@@ -13,6 +13,8 @@ export interface CardFile {
   cards: Card[];
   /** By a card's `art`, where that names an image file beside the set. */
   images: ReadonlyMap<string, CardImage>;
+  /** By a card's name, where it stands in the file, such as "row 3". */
+  places: ReadonlyMap<string, string>;
 }
 
 /** A set with its cards whose count is 0, and with what else the file holds. See `CardSetReading`. */
@@ -25,9 +27,9 @@ export const STARTER_FILE: string = shippedFile("starter");
 
 /** Reads the cards to play with. It warns of whatever was left out that may have been meant for use. */
 export async function loadCardFile(path: string): Promise<CardFile> {
-  const { cards, images, doubtful } = await checkCardFile(path);
+  const { cards, images, places, doubtful } = await checkCardFile(path);
   for (const part of doubtful) console.error(`cardware: warning: ${plainText(path)}: not used: ${part}`);
-  return { cards: cardsInPlay(cards), images };
+  return { cards: cardsInPlay(cards), images, places };
 }
 
 /** Reads a CSV, TSV or XLSX file, or a shipped set by its name. Throws a `Failure` that lists every mistake in it. */
@@ -54,7 +56,8 @@ export async function checkCardFile(nameOrPath: string): Promise<CheckedCardFile
       if (mistake) allMistakes.push(`${place}, art: ${mistake}`);
     }
     if (allMistakes.length > 0) throw new CardSetError(allMistakes);
-    return { cards: withOneSpellingOfEachDeck([...cards.keys()]), images, unused, doubtful };
+    const places = new Map([...cards].map(([{ name }, place]) => [name, place]));
+    return { cards: withOneSpellingOfEachDeck([...cards.keys()]), images, places, unused, doubtful };
   } catch (error) {
     if (!(error instanceof CardSetError || error instanceof RowError)) throw error;
     const count = error instanceof CardSetError ? error.mistakes.length : 1;

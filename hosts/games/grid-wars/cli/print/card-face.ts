@@ -1,11 +1,14 @@
-import { hueOf } from "../../../../../games/grid-wars/station/hue.js";
 import type { CardView } from "../../../../../games/grid-wars/station/view.js";
 import { drawIcon, drawRays, hsl } from "../../../../print/art.js";
+import { WHITE } from "../../../../print/colours.js";
 import { drawImage, type Image } from "../../../../print/images.js";
 import { type Box, inset, type Point, type Size } from "../../../../print/layout.js";
+import { drawLines } from "../../../../print/paragraphs.js";
 import { type Pdf, rounded } from "../../../../print/pdf.js";
 import { RULEBOOK } from "../../rulebook.js";
-import { drawText } from "../../../../print/text.js";
+import { drawText, INK } from "../../../../print/text.js";
+import { fitText, paragraphsOf } from "./card-text.js";
+import { type Palette, paletteOf, rarityColour } from "./palette.js";
 
 export const GRID_WARS_CARD: Size = { width: 63, height: 88 };
 
@@ -13,45 +16,79 @@ export const GRID_WARS_CARD: Size = { width: 63, height: 88 };
 const FRAME = inset(GRID_WARS_CARD, 2.5);
 const MIDDLE: Point = { x: GRID_WARS_CARD.width / 2, y: GRID_WARS_CARD.height / 2 };
 const STICKER_DIAMETER = 25;
-const WHITE = "#ffffff";
 
-/** Draws a card's front. `picture` is an image or an icon's name. Returns false if some text was cut short. */
-export function drawFront(pdf: Pdf, card: CardView, picture: Image | string | undefined): boolean {
-  const hue = hueOf(card);
-  const creature = card.type === "creature";
-  const dark = hsl(hue, 55, 21);
-  rounded(pdf, FRAME, 3).fill(dark);
+/** The picture, and the panel of text below it, lie between these. */
+const COLUMN = { x: 4.5, width: 54 };
+const PICTURE_TOP = 15;
+const USUAL_PICTURE_HEIGHT = 39;
+const MIN_PICTURE_HEIGHT = 22;
+const PANEL_GAP = 1.5;
+const PANEL_PADDING = 1.8;
 
-  // A card with nothing to say gives the room to its picture.
-  const art: Box = { x: 4.5, y: 15, width: 54, height: card.text ? 39 : 59 };
-  const centre = { x: MIDDLE.x, y: art.y + art.height / 2 };
-  if (creature) drawRays(pdf, art, centre, hsl(hue, 85, 76), hsl(hue + 8, 90, 83));
-  else drawRays(pdf, art, centre, hsl(hue, 65, 38), hsl(hue, 65, 44));
-  if (typeof picture === "object") {
-    drawImage(pdf, picture, art);
-  } else {
-    const defaultIcon = creature ? "paw-print" : "magic-swirl";
-    const icon = picture ?? defaultIcon;
-    drawIcon(pdf, icon, centre, card.text ? 34 : 45, creature ? dark : WHITE);
-  }
-
-  const panel: Box = { x: 4.5, y: 55.5, width: 54, height: creature ? 18.5 : 22 };
-  if (card.text) rounded(pdf, panel, 2).fill("#fffaf0");
-  const kind = [card.deck, card.type].filter(Boolean).join(" · ");
-  const foot: Box = creature ? { x: 19, y: 76, width: 25, height: 7.5 } : { x: 6, y: 78.5, width: 51, height: 6 };
-  const fitted = [
-    drawText(pdf, card.name, { x: 16, y: 3.5, width: 42.5, height: 10.6 }, { size: 4.6, face: "title", colour: WHITE }),
-    drawText(pdf, card.text, inset(panel, 1.8), { size: 3.4 }),
-    drawText(pdf, kind, foot, { size: 2.6, face: "bold", colour: hsl(hue, 60, 85) }),
-  ];
+/**
+ * Draws a card's front. `picture` is an image or an icon's name. Returns the spreadsheet's columns whose text was cut
+ * short.
+ */
+export function drawFront(pdf: Pdf, card: CardView, picture: Image | string | undefined): string[] {
+  const palette = paletteOf(card);
+  rounded(pdf, FRAME, 3).fill(palette.frame);
+  const nameBox = { x: 16, y: 3.5, width: 42.5, height: 10.6 };
+  const nameFits = drawText(pdf, card.name, nameBox, { size: 4.6, face: "title", colour: palette.name });
+  const { pictureBox, cut } = drawPanel(pdf, card);
+  drawPicture(pdf, card, picture, pictureBox, palette);
+  const cutInFoot = drawFoot(pdf, card, palette);
 
   pdf.circle(9.4, 8.8, 4.6).lineWidth(0.5).fillAndStroke("#2468d6", WHITE);
   drawText(pdf, String(card.cost), { x: 5.9, y: 5.3, width: 7, height: 7 }, { size: 5.6, face: "bold", colour: WHITE });
-  if (creature) {
+  if (card.type === "creature") {
     drawStatistic(pdf, 4.5, "broadsword", card.attack, "#b86200");
     drawStatistic(pdf, 44.5, "hearts", card.health, "#c62839");
   }
-  return fitted.every(Boolean);
+  return [...(nameFits ? [] : ["name"]), ...cut, ...cutInFoot];
+}
+
+/** Draws the panel of text, and returns the room that is left above it. A card with nothing to say has no panel. */
+function drawPanel(pdf: Pdf, card: CardView): { pictureBox: Box; cut: string[] } {
+  const bottom = card.type === "creature" || card.rarity ? 74 : 77.5;
+  const paragraphs = paragraphsOf(card);
+  if (paragraphs.length === 0) {
+    return { pictureBox: { ...COLUMN, y: PICTURE_TOP, height: bottom - PICTURE_TOP }, cut: [] };
+  }
+  /** For the picture and the text together. */
+  const room = bottom - PICTURE_TOP - PANEL_GAP - 2 * PANEL_PADDING;
+  const { lines, height } = fitText(pdf, paragraphs, {
+    width: COLUMN.width - 2 * PANEL_PADDING,
+    usualHeight: room - USUAL_PICTURE_HEIGHT,
+    maxHeight: room - MIN_PICTURE_HEIGHT,
+  });
+  const panelHeight = height + 2 * PANEL_PADDING;
+  const panel: Box = { ...COLUMN, y: bottom - panelHeight, height: panelHeight };
+  rounded(pdf, panel, 2).fill("#fffaf0");
+  const cut = drawLines(pdf, lines, inset(panel, PANEL_PADDING)).map(({ column }) => column);
+  return { pictureBox: { ...COLUMN, y: PICTURE_TOP, height: room - height }, cut: [...new Set(cut)] };
+}
+
+function drawPicture(pdf: Pdf, card: CardView, picture: Image | string | undefined, box: Box, palette: Palette): void {
+  const centre = { x: MIDDLE.x, y: box.y + box.height / 2 };
+  drawRays(pdf, box, centre, palette.background, palette.rays);
+  if (typeof picture === "object") return drawImage(pdf, picture, box);
+  const defaultIcon = card.type === "creature" ? "paw-print" : "magic-swirl";
+  drawIcon(pdf, picture ?? defaultIcon, centre, Math.min(45, box.height * 0.87), palette.icon);
+}
+
+/** Draws the deck and the type, with the rarity on a label below them. Returns the columns that were cut short. */
+function drawFoot(pdf: Pdf, { deck, type, rarity }: CardView, palette: Palette): string[] {
+  const across = type === "creature" ? { x: 19, width: 25 } : { x: 6, width: 51 };
+  const alone = type === "creature" ? { y: 76, height: 7.5 } : { y: 78.5, height: 6 };
+  const kindBox: Box = { ...across, ...(rarity ? { y: 75, height: 4.4 } : alone) };
+  const kind = [deck, type].filter(Boolean).join(" · ");
+  const cut = drawText(pdf, kind, kindBox, { size: 2.6, face: "bold", colour: palette.kind }) ? [] : ["deck"];
+  if (!rarity) return cut;
+
+  const label: Box = { x: 20.5, y: 79.7, width: 22, height: 4 };
+  rounded(pdf, label, 2).lineWidth(0.2).fillAndStroke(rarityColour(rarity), INK);
+  const rarityFits = drawText(pdf, rarity, { ...label, x: 21.7, width: 19.6 }, { size: 2.4, face: "bold" });
+  return rarityFits ? cut : [...cut, "rarity"];
 }
 
 function drawStatistic(pdf: Pdf, x: number, icon: string, value: number, colour: string): void {

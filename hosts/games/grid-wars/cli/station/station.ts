@@ -18,7 +18,7 @@ import { connectScreens } from "./screen-socket.js";
 
 const SCREEN_PAGE = "hosts/games/grid-wars/web/station";
 const TICK_MS = 50;
-const NO_CARD_FILE: CardFile = { cards: [], images: new Map() };
+const NO_CARD_FILE: CardFile = { cards: [], images: new Map(), places: new Map() };
 
 export interface StationOptions {
   readonly serial?: string;

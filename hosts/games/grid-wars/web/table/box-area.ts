@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit";
 import type { Card } from "../../../../../games/grid-wars/rules/card.js";
 import { chooseSetTouch } from "../../../../../games/grid-wars/station/next-match.js";
 import { BoxTable } from "../../bench/box-table.js";
+import { rigOf } from "../../bench/index.js";
 import { playGridWars } from "../../bench/self-play.js";
 import type { Script } from "../../../../bench/session/self-play.js";
 import type { Session } from "../../../../bench/session/session.js";
@@ -40,6 +41,11 @@ export class BoxArea implements PlayArea {
     this.#session.perform("power-cycle");
     table.concede();
     table.clearBoard();
+  }
+
+  get openingNotice(): string | undefined {
+    if (!rigOf(this.#session.bench).boxCards.wasSetChanged) return undefined;
+    return "This match keeps the cards that it was dealt. New game has your changes.";
   }
 
   /** Closes the screen's dialog, or withdraws the scanned card. */
