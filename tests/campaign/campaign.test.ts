@@ -7,7 +7,10 @@ import { scratchFolder } from "../support/cli.js";
 import { BALLOON_PLAN } from "./balloon.js";
 import { gapsIn, PLANS, runCampaign } from "./campaign.js";
 import { CONCENTRATION_PLAN } from "./concentration.js";
+import { Dice } from "./dice.js";
+import { drawSteps, play } from "./episode.js";
 import { GRID_WARS_PLAN } from "./grid-wars.js";
+import { PEDESTALS_PLAN } from "./pedestals.js";
 import type { Plan } from "./plan.js";
 
 test.each(PLANS)(
@@ -66,6 +69,21 @@ describe("a bug that is planted in the firmware", () => {
     const sendEvent = link.sendEvent.bind(link);
     link.sendEvent = (fields) => [1, 2].forEach(() => sendEvent(fields));
   };
+
+  test("that lifts an output's limit is found by the output invariant", () => {
+    const { game, pinMap } = PEDESTALS_PLAN.build;
+    const lifted = { ...pinMap.outputs, lock: { ...pinMap.outputs.lock, restMs: 100 } };
+    const setUp = (run, dice) => {
+      // The firmware has booted with the lifted limit, and the watcher reads the true one.
+      const { board } = run.bench;
+      board.pinMap = pinMap;
+      const players = PEDESTALS_PLAN.setUp(run, dice);
+      board.pinMap = { ...pinMap, outputs: lifted };
+      return players;
+    };
+    const plan = { ...PEDESTALS_PLAN, setUp, build: { ...PEDESTALS_PLAN.build, game, pinMap: { ...pinMap, outputs: lifted } } };
+    expect(play(plan, { seed: 1, steps: drawSteps(new Dice(1), 100) }).violation?.invariant).toBe("output");
+  });
 
   test.each([
     ["storage", CONCENTRATION_PLAN, whenReader("reset", (_, { records }) => records.open("deck1", 1).erase())],

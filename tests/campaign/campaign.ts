@@ -7,12 +7,13 @@ import { Dice } from "./dice.js";
 import { drawSteps, play } from "./episode.js";
 import { faultsOf } from "./faults.js";
 import { GRID_WARS_PLAN } from "./grid-wars.js";
+import { PEDESTALS_PLAN } from "./pedestals.js";
 import type { Plan } from "./plan.js";
 import type { Tally } from "./run.js";
 import { shrink } from "./shrink.js";
 import { SIGN_PLAN } from "./sign.js";
 
-export const PLANS = [CONCENTRATION_PLAN, BALLOON_PLAN, GRID_WARS_PLAN, SIGN_PLAN];
+export const PLANS = [CONCENTRATION_PLAN, BALLOON_PLAN, GRID_WARS_PLAN, SIGN_PLAN, PEDESTALS_PLAN];
 
 const STEPS_PER_EPISODE = 100;
 

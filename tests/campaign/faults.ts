@@ -1,5 +1,7 @@
 import { SLOTS } from "../../games/grid-wars/rules/board.js";
+import { pinUses } from "../../hardware/pin-rules/pin-uses.js";
 import type { Build } from "../../hosts/bench/extension/build.js";
+import { Options } from "../../hosts/bench/lines/options.js";
 import { Vocabulary } from "../../hosts/bench/scenario/vocabulary.js";
 import type { Dice } from "./dice.js";
 import type { Run } from "./run.js";
@@ -16,19 +18,7 @@ function flicker(dice: Dice) {
 }
 
 function signalPins({ bench }: Run) {
-  const { spi, reader, matrix, leds, buzzer, slot, pump, grid, button } = bench.board.pinMap;
-  const wires = [
-    { ...spi, port: undefined },
-    reader,
-    { ...matrix, chips: undefined },
-    leds,
-    buzzer,
-    slot,
-    pump,
-    grid,
-    button,
-  ];
-  return wires.flatMap((part) => Object.values(part ?? {}).flat()).filter((pin) => pin !== undefined);
+  return pinUses(bench.board.pinMap).flatMap(({ name, pin }) => (name.startsWith("console") ? [] : pin));
 }
 
 /** The options that each fault is drawn with. A fault that is not here takes none. */
@@ -44,6 +34,11 @@ const OPTIONS: Record<string, (dice: Dice, run: Run) => string> = {
     `program=${dice.between(1, 3)} erase=${dice.duration(45, 400)} ms=${dice.duration(100, 20_000)}`,
   "reader-dead": (dice) => `miso=${dice.pick(["ff", "00"])} ${lasting(dice)}`,
   "reader-clone": (dice) => `version=${dice.pick(["12", "88", "92"])} start=${dice.duration(1, 400)}`,
+  "reader-unplugged": lasting,
+  "button-jammed": lasting,
+  "button-worn": (dice) => `times=${dice.between(2, 10)} ${lasting(dice)}`,
+  "output-welded": lasting,
+  "output-spikes": lasting,
   "parity-errors": (dice) => `count=${dice.between(1, 30)}`,
   "rf-noise": (dice) => `percent=${dice.between(1, 30)} ${lasting(dice)}`,
   "close-card": lasting,
@@ -79,17 +74,27 @@ export function faultsOf(build: Build) {
   return [...names.filter((name) => ![...REMEDIES, ...BETWEEN_GAMES].includes(name)), "power-cycle"];
 }
 
+/** For a fault in one of several parts, the option that says which. */
+function whichOne({ bench }: Run, dice: Dice, name: string) {
+  const { named } = bench.game;
+  if (!named) return [];
+  const options = new Options([]);
+  bench.vocabulary.faults[name].prepare(options, named);
+  return options.asked.filter(({ key }) => `${key}s` in named).map(({ key, choices }) => `${key}=${dice.pick(choices!)}`);
+}
+
 export function inject(run: Run, dice: Dice, name: string) {
   run.count("faults");
   run.count(`fault ${name}`);
-  run.do(name === "power-cycle" ? name : `fault ${name} ${OPTIONS[name]?.(dice, run) ?? ""}`.trim());
+  if (name === "power-cycle") return run.do(name);
+  run.do(["fault", name, ...whichOne(run, dice, name), OPTIONS[name]?.(dice, run) ?? ""].join(" ").trim());
 }
 
 /** `restarts` is how much less likely than the other faults a restart is. With 0, there is none at all. */
 export function injectAny(run: Run, dice: Dice, restarts: number) {
-  const { game, build } = run.bench;
+  const { board, build } = run.bench;
   // The watchdog turns a long stall into a restart.
-  const isRestart = (name: string) => RESTARTS.includes(name) || (name === "stall" && game.parts.includes("pump"));
+  const isRestart = (name: string) => RESTARTS.includes(name) || (name === "stall" && board.hasWatchdog);
   const weightOf = (name: string) => (isRestart(name) ? restarts : CRIPPLING.includes(name) ? 0.3 : 1);
   inject(run, dice, dice.weighted(Object.fromEntries(faultsOf(build).map((name) => [name, weightOf(name)]))));
 }

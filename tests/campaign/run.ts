@@ -6,7 +6,7 @@ import type { Machine } from "../../modules/machine/definition.js";
 import type { Parts } from "../../modules/machine/parts.js";
 import { ScriptedBench } from "../support/scripted-bench.js";
 
-export type Invariant = "exception" | "storage" | "card" | "tap" | "pump" | "recovery";
+export type Invariant = "exception" | "storage" | "card" | "tap" | "pump" | "output" | "recovery";
 
 export class Violation extends Error {
   readonly invariant: Invariant;
@@ -80,19 +80,20 @@ export class Run {
     this.onBoot.push(watch);
   }
 
-  /** Calls `watch` with each sample that the game takes from this part, in every boot. */
+  /** Calls `watch` with each sample that the game takes from this part, or this one of several readers, in every boot. */
   watchSamples<Name extends "reader" | "slot">(
     name: Name,
     watch: (sample: NonNullable<ReturnType<Parts[Name]["sample"]>>) => void,
   ) {
     this.watchParts((parts) => {
-      const sample = parts[name]!.sample.bind(parts[name]);
+      const driver = parts[name] ?? parts.readers[name];
+      const sample = driver.sample.bind(driver);
       const value = () => {
         const taken = sample();
         if (taken) watch(taken as never);
         return taken;
       };
-      Object.defineProperty(parts[name], "sample", { value });
+      Object.defineProperty(driver, "sample", { value });
     });
   }
 

@@ -1,3 +1,4 @@
+import { readersOf } from "../../hosts/bench/parts/reader/readers.js";
 import { toHex } from "../../modules/io/bytes.js";
 import type { Run } from "./run.js";
 
@@ -7,9 +8,9 @@ const LATE_MS = 3;
 const UNHEARD_MS = 45;
 
 /** Each arrival must be of a card that is there, and the first since it was put there or the firmware started. */
-export function watchTaps(run: Run) {
-  const { board, cards } = run.bench;
-  const { field } = board.models.reader;
+export function watchTaps(run: Run, reader = "reader", isExcused = () => false) {
+  const { cards } = run.bench;
+  const { field } = readersOf(run.bench).get(reader)!;
   const visits = new Map<string, { name: string; reported: boolean; leftMs: number }>();
   let heardMs = 0;
 
@@ -20,9 +21,10 @@ export function watchTaps(run: Run) {
     if (from === "reader" && muffled && run.nowMs - heardMs >= UNHEARD_MS) forgiveAll();
   };
   run.beforeLine.push((line) => {
-    const [verb, name] = line.split(" ");
+    const [verb, name, , onto = "reader"] = line.split(" ");
     const uid = cards.has(name) && toHex(run.bench.card(name).uid);
     if (!uid || run.bench.cards.isPlaced(name) !== (verb === "lift")) return;
+    if ((cards.readerUnder(name) ?? onto) !== reader) return;
     if (verb === "place") visits.set(uid, { name, reported: false, leftMs: Infinity });
     // In a stall, the answer waits in the chip.
     if (verb === "lift") visits.get(uid)!.leftMs = Math.max(run.nowMs, run.stalledUntilMs);
@@ -35,8 +37,9 @@ export function watchTaps(run: Run) {
   });
 
   run.watchParts(forgiveAll);
-  run.watchSamples("reader", (sample) => {
+  run.watchSamples(reader, (sample) => {
     if (!sample.present) return;
+    if (isExcused()) return run.count("arrivals not judged");
     const visit = visits.get(sample.uidHex);
     run.count("arrivals");
     run.require(

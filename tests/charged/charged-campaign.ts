@@ -4,9 +4,10 @@ import { CONCENTRATION_PLAN } from "../campaign/concentration.js";
 import { Dice } from "../campaign/dice.js";
 import { drawSteps, play } from "../campaign/episode.js";
 import { GRID_WARS_PLAN } from "../campaign/grid-wars.js";
+import { PEDESTALS_PLAN } from "../campaign/pedestals.js";
 import { chargedBoot } from "./charged-boot.js";
 
-const PLANS = [CONCENTRATION_PLAN, BALLOON_PLAN, GRID_WARS_PLAN];
+const PLANS = [CONCENTRATION_PLAN, BALLOON_PLAN, GRID_WARS_PLAN, PEDESTALS_PLAN];
 
 export function chargedEpisode(game: string, usPerCode: number, seed: number, steps: number) {
   const charging = { boot: chargedBoot(usPerCode), usPerCode };
