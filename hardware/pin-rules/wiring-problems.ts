@@ -66,13 +66,16 @@ function acceptAdvice(chip: Chip, map: PinMap, uses: readonly PinUse[]): string 
   return `To use it anyway, put "accept": [${pins.join(", ")}] in the map.`;
 }
 
-/** Suggests other pins for a signal: only those that need no accepting and draw no warning. */
+/** The pins that none of `uses` has and that suit a signal: only those that need no accepting and draw no warning. */
+export function freePins(chip: Chip, uses: readonly PinUse[], signal: Omit<PinUse, "pin">): number[] {
+  const suits = (pin: number): boolean => !objection(chip, { ...signal, pin }) && !warningFor(chip, { ...signal, pin });
+  return chip.pins.filter((pin) => suits(pin) && !uses.some((use) => use.pin === pin));
+}
+
 function otherPinsAdvice(chip: Chip, uses: readonly PinUse[], use: PinUse): string {
-  const suitable = chip.pins.filter((pin) => !objection(chip, { ...use, pin }) && !warningFor(chip, { ...use, pin }));
-  const taken = uses.map(({ pin }) => pin);
-  const free = suitable.filter((pin) => !taken.includes(pin));
+  const free = freePins(chip, uses, use);
   if (free.length) return `Free pins that suit it: ${free.join(", ")}.`;
-  return `Move another signal, to free one of: ${suitable.join(", ")}.`;
+  return `Move another signal, to free one of: ${freePins(chip, [], use).join(", ")}.`;
 }
 
 /** Accepted pins that no signal uses. Left on the list, one would later be let through unchecked. */

@@ -30,7 +30,7 @@ function entryJson(value: unknown): string {
 }
 
 /** JSON with spaces inside braces and none inside square brackets: `{ "sensors": [36, 39] }`. */
-function oneLineJson(value: unknown): string {
+export function oneLineJson(value: unknown): string {
   return JSON.stringify(value, null, 1)
     .replace(/(?<=\[)\n *|\n *(?=\])/g, "")
     .replace(/\n */g, " ");

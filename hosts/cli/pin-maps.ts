@@ -3,14 +3,16 @@ import { BOARD_MAPS, PIN_MAPS, type BoardName } from "../../hardware/boards/inde
 import { isWiredAs, MACHINES, machinesWith } from "../../hardware/pin-rules/machines.js";
 import { pinMap, type PinMap } from "../../hardware/boards/pin-map.js";
 import type { PartHardware } from "../../hardware/parts/part-hardware.js";
+import { withNamedParts } from "../../hardware/pin-rules/assign-pins.js";
 import { partsLacking } from "../../hardware/pin-rules/pin-uses.js";
 import { pinWarnings } from "../../hardware/pin-rules/pin-warnings.js";
 import { wiringProblems } from "../../hardware/pin-rules/wiring-problems.js";
 import { partNames } from "../../modules/machine/definition.js";
+import type { PartNames } from "../../modules/machine/parts.js";
 import type { Build } from "../bench/extension/build.js";
 import { rewired } from "../bench/parts/make-build.js";
 import { Failure } from "../node/failure.js";
-import { parsePinMap } from "./pin-map-file.js";
+import { oneLineJson, parsePinMap } from "./pin-map-file.js";
 import { readTextFile } from "../node/text-file.js";
 
 export const BOARD_NAMES = Object.keys(BOARD_MAPS) as readonly BoardName[];
@@ -26,13 +28,15 @@ export interface GameNeeds {
   readonly title: string;
   /** The parts that must be in it. */
   readonly parts: readonly string[];
+  /** What the game calls its readers, buttons and outputs. */
+  readonly named?: PartNames;
   /** The parts that may be. */
   readonly hardware: readonly PartHardware[];
 }
 
 export function needsOf({ game, hardware }: Pick<Build, "game" | "hardware">): GameNeeds {
   const named = Object.entries(game.named ?? {}).flatMap(([part, names]) => names.map((name) => `${part}.${name}`));
-  return { title: game.title, parts: [...partNames(game), ...named], hardware };
+  return { title: game.title, parts: [...partNames(game), ...named], named: game.named, hardware };
 }
 
 /** Whether a command line has one of the options, for use before it is parsed. */
@@ -94,7 +98,12 @@ export async function readPinMap(path: string, game: GameNeeds): Promise<PinMap>
   const { map, problems } = parsePinMap(text.normalize(), game.hardware);
   const source = `the pin map in ${path === "-" ? "standard input" : path}`;
   if (!map) throw refusal(game, source, problems);
-  const allProblems = [...problems, ...wiringProblems(map, game.parts, game.hardware), ...shippedMapHint(map, game)];
+  const allProblems = [
+    ...problems,
+    ...wiringProblems(map, game.parts, game.hardware),
+    ...shippedMapHint(map, game),
+    ...freePinsHint(map, game),
+  ];
   if (allProblems.length) throw refusal(game, source, allProblems);
   return pinMap(map);
 }
@@ -109,6 +118,15 @@ function shippedMapHint(map: PinMap, { parts, hardware }: GameNeeds): string[] {
   if (machine === undefined || partsLacking(map, parts, hardware).length === 0) return [];
   const command = `cardware wiring ${machine} --out FOLDER`;
   return [`The ${machine} machine has all of this game's parts. \`${command}\` writes its pin map, to copy.`];
+}
+
+/** For a map that lacks some of the game's names, entries on free pins that would do. */
+function freePinsHint(map: PinMap, { parts, named = {}, hardware }: GameNeeds): string[] {
+  const lacking = Object.entries(named)
+    .filter(([part, names]) => parts.includes(part) && names.some((name) => !Object.hasOwn(map[part] ?? {}, name)))
+    .map(([part]) => part);
+  const whole = lacking.length > 0 ? withNamedParts(map, named, hardware) : undefined;
+  return whole ? lacking.map((part) => `This would do, on free pins: "${part}": ${oneLineJson(whole[part])}`) : [];
 }
 
 /** A shipped game has a map of its own. A user's game gets the whole map of the machine that it fits. */

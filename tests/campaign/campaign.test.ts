@@ -81,7 +81,11 @@ describe("a bug that is planted in the firmware", () => {
       board.pinMap = { ...pinMap, outputs: lifted };
       return players;
     };
-    const plan = { ...PEDESTALS_PLAN, setUp, build: { ...PEDESTALS_PLAN.build, game, pinMap: { ...pinMap, outputs: lifted } } };
+    const plan = {
+      ...PEDESTALS_PLAN,
+      setUp,
+      build: { ...PEDESTALS_PLAN.build, game, pinMap: { ...pinMap, outputs: lifted } },
+    };
     expect(play(plan, { seed: 1, steps: drawSteps(new Dice(1), 100) }).violation?.invariant).toBe("output");
   });
 

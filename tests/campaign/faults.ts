@@ -80,7 +80,9 @@ function whichOne({ bench }: Run, dice: Dice, name: string) {
   if (!named) return [];
   const options = new Options([]);
   bench.vocabulary.faults[name].prepare(options, named);
-  return options.asked.filter(({ key }) => `${key}s` in named).map(({ key, choices }) => `${key}=${dice.pick(choices!)}`);
+  return options.asked
+    .filter(({ key }) => `${key}s` in named)
+    .map(({ key, choices }) => `${key}=${dice.pick(choices!)}`);
 }
 
 export function inject(run: Run, dice: Dice, name: string) {

@@ -9,6 +9,7 @@ import { XS_ENGINE } from "../xs/engine.js";
 import type { chargedEpisode } from "./charged-campaign.js";
 import { figureOf, type loadReport } from "./load-report.js";
 import { chargedXs } from "./run-charged.js";
+import type { severalReadersLoad } from "./several-readers.js";
 import { WHOLE_GAMES, type PlayedGame } from "./whole-games.js";
 
 describeWith(existsSync(XS_ENGINE))("with the processor counted (npm run setup:xs)", () => {
@@ -40,6 +41,11 @@ describeWith(existsSync(XS_ENGINE))("with the processor counted (npm run setup:x
     expect(broken).toBeNull();
     expect(tally.faults).toBeGreaterThan(30);
     expect(tally.recoveries).toBeGreaterThan(2);
+  });
+
+  test.each([1, 3])("four readers miss and repeat no card, at %s µs a byte code", (usPerCode) => {
+    const counts = xs<ReturnType<typeof severalReadersLoad>>("severalReadersLoad(options)", usPerCode);
+    expect(counts).toMatchObject({ arrivals: 24, departures: 20 });
   });
 
   test.each([1, 2.5])("load finds that a byte code takes %s µs, and how busy that keeps the hub", (usPerCode) => {

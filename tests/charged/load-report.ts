@@ -1,9 +1,8 @@
 import { GridTable } from "../support/grid-wars.js";
-import type { ScriptedOptions } from "../support/scripted-bench.js";
+import type { ScriptedBench, ScriptedOptions } from "../support/scripted-bench.js";
 
-/** What an idle hub's `load` prints, beside the share of two seconds that its callbacks really took. */
-export function loadReport(options: ScriptedOptions) {
-  const table = new GridTable(options);
+/** The share of the next two seconds that a machine's callbacks take. */
+export function busyPercent(table: ScriptedBench) {
   const { clock } = table.board;
   const { processor } = table.board.esp32!;
   const call = processor.call.bind(processor);
@@ -14,7 +13,13 @@ export function loadReport(options: ScriptedOptions) {
     busyUs += clock.nowUs - startUs;
   };
   table.advance(2000);
-  const truePercent = busyUs / 20_000;
+  return busyUs / 20_000;
+}
+
+/** What an idle hub's `load` prints, beside the share of the time that its callbacks really took. */
+export function loadReport(options: ScriptedOptions) {
+  const table = new GridTable(options);
+  const truePercent = busyPercent(table);
   table.do("console load", "wait 6000");
   return { truePercent, lines: table.terminal.reply! };
 }

@@ -15,6 +15,7 @@ const WORKLOADS = {
   chargedEpisode: "charged/charged-campaign",
   chargedPeerFigures: "charged/charged-peer",
   loadReport: "charged/load-report",
+  severalReadersLoad: "charged/several-readers",
   WHOLE_GAMES: "charged/whole-games",
 };
 

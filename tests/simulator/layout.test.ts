@@ -12,10 +12,11 @@ import { DefaultTable } from "../../hosts/simulator/default-table.js";
 import { Scene, type Hotspot } from "../../hosts/simulator/scene.js";
 import type { Table } from "../../hosts/simulator/simulator-game.js";
 import { buildOf, LARGEST_MIXES, mixOf, someMixes } from "../mixes/mixes.js";
+import { PEDESTALS } from "../support/pedestals.js";
 
 const MIN_HOTSPOT = 18;
 /** The buttons that change what else is on the screen. */
-const TURNERS = /^(>|RFID cards|Punched cards|IR sensors|Keys \d)$/;
+const TURNERS = /^(>|RFID cards|Punched cards|IR sensors|Buttons|Keys \d)$/;
 
 const holds = (outer: Box, { x, y, width, height }: Box) =>
   x >= outer.x && y >= outer.y && x + width <= outer.x + outer.width && y + height <= outer.y + outer.height;
@@ -123,6 +124,27 @@ describe.each([...LARGEST_MIXES, mixOf([])!, ...someMixes(24, 1)])("$label", (mi
     const noticed = ["reader", "slot", "grid", "button"].filter((part) => desk.counts[part] > 0);
     expect(noticed).toEqual(["reader", "slot", "grid", "button"].filter(has));
   });
+});
+
+test("a card is left on the reader that was chosen, and a named button works a named output", () => {
+  const desk = new Desk(PEDESTALS);
+  const clickCard = () => {
+    const card = desk.scene.shapes.findLast(({ colour }) => colour === "#DCD8CC")!;
+    desk.click(desk.scene.hotspotAt(card.x, card.y)!);
+  };
+  desk.click(desk.find("+ Blank"));
+  desk.click(desk.find("south"));
+  clickCard();
+  expect(desk.session.bench.snapshot().on).toMatchObject({ north: "", south: expect.stringMatching(/^\w{8}$/) });
+  desk.click(desk.find("light"));
+  expect(desk.words).toContain("On: lamp");
+  expectTidy(desk);
+
+  desk.click(desk.find("+ Blank"));
+  desk.click(desk.find("west"));
+  desk.click(desk.find("Leave on"));
+  clickCard();
+  expect(desk.session.bench.snapshot()).toMatchObject({ arrivals: 2, departures: 1 });
 });
 
 test("the power switch works both ways", () => {

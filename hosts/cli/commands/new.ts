@@ -1,10 +1,12 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { InvalidArgumentError, type Command } from "commander";
+import type { PartNames } from "../../../modules/machine/parts.js";
 import { BUILDS } from "../../games/builds.js";
 import { Failure, reasonFor } from "../../node/failure.js";
 import { requireUnusedFolder } from "../../node/files.js";
 import { filesFor, LINK, TEMPLATES, type Template } from "../game-template.js";
+import { addNameOptions, namedGameFiles, namesIn } from "../named-template.js";
 import { fromUsersFolder, PACKAGE_ROOT } from "../../node/paths.js";
 
 const TEMPLATE_NAMES = [...TEMPLATES.keys()].join(", ");
@@ -15,7 +17,7 @@ function readTemplate(word: string): Template {
   return template;
 }
 
-function newGame(path: string, { template }: { template?: Template }): void {
+function newGame(path: string, { template, ...options }: { template?: Template } & PartNames): void {
   const folder = fromUsersFolder(path);
   const name = basename(folder);
   // It also names the game's storage domain, which the ESP32 limits to 15 characters.
@@ -26,10 +28,12 @@ function newGame(path: string, { template }: { template?: Template }): void {
   }
   if (name === "cardware" || BUILDS.some(({ game }) => game.name === name))
     throw new Failure(`the name ${name} is taken. Choose another.`);
+  const named = namesIn(options);
+  const files = named ? namedGameFiles(name, named) : filesFor(name, template);
   try {
     requireUnusedFolder(folder);
     mkdirSync(join(folder, "node_modules"), { recursive: true });
-    for (const [file, text] of Object.entries(filesFor(name, template))) writeFileSync(join(folder, file), text);
+    for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, file), text);
     // As `npm install` would link it. A junction needs no special rights on Windows.
     symlinkSync(PACKAGE_ROOT, join(folder, LINK), "junction");
   } catch (error) {
@@ -40,10 +44,11 @@ function newGame(path: string, { template }: { template?: Template }): void {
 }
 
 export function addNewCommand(program: Command): void {
-  program
+  const command = program
     .command("new")
     .description("start a game of your own: a folder with a small RFID game that works")
     .argument("<name>", "its name, and its folder's")
     .option("--template <name>", `start from a game whose cards are a spreadsheet: ${TEMPLATE_NAMES}`, readTemplate)
     .action(newGame);
+  addNameOptions(command);
 }
