@@ -4,6 +4,7 @@ import type { Level, Pins } from "./esp32/pins.js";
 /** The longest that Songle's SRD relay, which the common modules carry, takes to pull in and to drop out. */
 const OPERATE_US = 10_000;
 const RELEASE_US = 5000;
+const KEPT_RUNS = 64;
 
 /** A relay module and its load. A resistor holds its input off, and its coil is fed from the board's own supply. */
 export class Relay {
@@ -11,8 +12,9 @@ export class Relay {
   welded = false;
   /** Called when the contacts move, which is when a load puts a spike on the supply. */
   onSwitch: (() => void) | undefined;
+  /** The latest times for which it has been pulled in, oldest first. One that still lasts ends at `Infinity`. */
+  readonly runs: { fromMs: number; toMs: number }[] = [];
   readonly #clock: VirtualClock;
-  #energised = false;
   #pulledIn = false;
   #moving: Scheduled | undefined;
 
@@ -28,12 +30,18 @@ export class Relay {
   }
 
   #energise(energised: boolean): void {
-    this.#energised = energised;
     this.#moving?.cancel();
     if (energised === this.#pulledIn) return;
-    this.#moving = this.#clock.after(energised ? OPERATE_US : RELEASE_US, () => {
-      this.#pulledIn = this.#energised;
-      this.onSwitch?.();
-    });
+    this.#moving = this.#clock.after(energised ? OPERATE_US : RELEASE_US, () => this.#move(energised));
+  }
+
+  #move(pulledIn: boolean): void {
+    const nowMs = this.#clock.nowUs / 1000;
+    const last = this.runs.at(-1);
+    if (pulledIn) this.runs.push({ fromMs: nowMs, toMs: Infinity });
+    else if (last) last.toMs = nowMs;
+    if (this.runs.length > KEPT_RUNS) this.runs.shift();
+    this.#pulledIn = pulledIn;
+    this.onSwitch?.();
   }
 }

@@ -126,6 +126,15 @@ test("a blinking lamp writes to flash once", () => {
   expect(stored.size).toBe(1);
 });
 
+test("a scenario sees a pulse that is over before its line is", () => {
+  const { bench, latest } = pedestals();
+  latest.buttons.open.onAction = () => latest.outputs.lock.on(100);
+  expect(bench.do("press open", "expect outputs.lock on")).toMatchObject({ outputs: { lock: "off" } });
+  expect(() => bench.do("expect outputs.lock off")).toThrow("expected outputs.lock to be off, but it was on");
+  expect(() => bench.do("wait 1", "expect outputs.lock on")).toThrow("but it was off");
+  expect(() => bench.do("expect outputs.door on")).toThrow('unknown output "door"; expected one of: lock, lamp');
+});
+
 test("off forgets a run that waits for the end of a rest", () => {
   const { bench, latest } = pedestals();
   const runs = runsOf(bench, LAMP);

@@ -126,7 +126,7 @@ describe.each([...LARGEST_MIXES, mixOf([])!, ...someMixes(24, 1)])("$label", (mi
   });
 });
 
-test("a card is left on the reader that was chosen, and a named button works a named output", () => {
+test("a card is left on the chosen reader, in place of any other, and a named button works a named output", () => {
   const desk = new Desk(PEDESTALS);
   const clickCard = () => {
     const card = desk.scene.shapes.findLast(({ colour }) => colour === "#DCD8CC")!;
@@ -141,8 +141,7 @@ test("a card is left on the reader that was chosen, and a named button works a n
   expectTidy(desk);
 
   desk.click(desk.find("+ Blank"));
-  desk.click(desk.find("west"));
-  desk.click(desk.find("Leave on"));
+  desk.click(desk.find("south"));
   clickCard();
   expect(desk.session.bench.snapshot()).toMatchObject({ arrivals: 2, departures: 1 });
 });

@@ -1,9 +1,12 @@
 import { outputsHardware } from "../../../../hardware/parts/outputs/hardware.js";
+import type { Relay } from "../../../../hardware/virtual/relay.js";
 import type { Snapshot } from "../../../../modules/machine/definition.js";
 import type { Bench } from "../../bench.js";
 import type { PartExtension } from "../../extension/extension.js";
 import type { Panel } from "../../extension/panel.js";
+import { belongsTo } from "../../lines/expectations.js";
 import { changing, chosen, duration, type Injection } from "../../lines/fault.js";
+import { LineError, readChoice } from "../../lines/words.js";
 import { latchRandomWord } from "../matrix/faults.js";
 import { readersOf } from "../reader/readers.js";
 
@@ -22,6 +25,8 @@ export const outputsExtension: PartExtension = {
     const relays = [...board.model(outputsHardware)];
     return { outputs: Object.fromEntries(relays.map(([name, { on }]) => [name, on ? "on" : "off"])) };
   },
+
+  expectations: { outputs: expectOutput },
 
   faults: {
     "output-welded": {
@@ -53,6 +58,19 @@ export const outputsExtension: PartExtension = {
     };
   },
 };
+
+/** `expect outputs.NAME on|off`. Like an LED, it counts as on if it went on during the line before, however briefly. */
+function expectOutput(path: readonly string[], words: readonly string[]): (bench: Bench) => void {
+  if (path.length !== 1 || words.length !== 1) throw new LineError("write this line as: expect outputs.NAME on|off");
+  const expected = readChoice("state", words[0] ?? "", ["on", "off"]);
+  return (bench) => {
+    const relays = bench.board.model(outputsHardware);
+    const name = readChoice("output", path[0] ?? "", [...relays.keys()]);
+    const { welded, runs } = relays.get(name) as Relay;
+    const state = welded || runs.some((run) => belongsTo(bench.lastLine, run)) ? "on" : "off";
+    if (state !== expected) throw new LineError(`expected outputs.${name} to be ${expected}, but it was ${state}`);
+  };
+}
 
 function spike(bench: Bench): void {
   for (const { chip } of readersOf(bench).values()) chip.loseConfiguration();

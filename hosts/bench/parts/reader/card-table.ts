@@ -90,6 +90,25 @@ export class CardTable {
     return name;
   }
 
+  /** Whether a click leaves a card where it is put, as on a pedestal. With one reader, a click taps it. */
+  get laysCards(): boolean {
+    return this.readers.length > 1;
+  }
+
+  /** What a plain click does. After a card has been laid, the next empty reader is the chosen one. */
+  click(name: string): void {
+    if (!this.laysCards) return this.tap(name);
+    const under = this.#cards.readerUnder(name);
+    if (under !== undefined) {
+      this.chosenReader = under;
+      return this.lift(name);
+    }
+    const cardsOn = (reader: string | undefined): string[] => this.#order.filter((card) => this.#cards.readerUnder(card) === reader);
+    for (const other of cardsOn(this.chosenReader)) this.lift(other);
+    this.place(name);
+    this.chosenReader = this.readers.find((reader) => cardsOn(reader).length === 0) ?? this.chosenReader;
+  }
+
   /** Holds a card on the reader for a moment. A card that was left there is picked up instead. */
   tap(name: string): void {
     if (name === this.#tapping?.name) return;

@@ -21,21 +21,14 @@ const EXTRAS = [
 const READER_HEIGHT = 106;
 const CARD = { width: 64, height: 90 };
 
-/** What a click does to a card: it taps it, or leaves it on the reader until the next click. */
-interface Hand {
-  leavesCards: boolean;
-}
-
 /** The RFID reader or readers, and the cards to click. */
 export function readerWidget(session: Session): Widget {
   const table = new CardTable(session);
-  // Where there are several readers, a card is more often left on one than tapped.
-  const hand: Hand = { leavesCards: table.readers.length > 1 };
   return {
     update: () => table.update(),
     page: {
       title: "RFID cards",
-      draw: (scene, area) => drawCards(scene, area, table, hand),
+      draw: (scene, area) => drawCards(scene, area, table),
       front: (scene, area) => (table.readers.length > 0 ? drawPads : drawReader)(scene, area, table),
     },
   };
@@ -67,12 +60,13 @@ function drawPads(scene: Scene, area: Box, table: CardTable): void {
     scene.label(box(pad.x, pad.y, pad.width - width - 4, pad.height), name, isChosen ? GOLD : "#8FB4E3");
     scene.onClick(place(index), () => (table.chosenReader = name));
     const spot = box(pad.x + pad.width - width - 4, pad.y + (pad.height - height) / 2, width, height);
-    for (const card of cards)
-      if (card.reader === name) drawCard(scene, spot, { ...card, picture: undefined, label: undefined });
+    // It is too small for a face. The card's empty place on the table names this reader.
+    const card = cards.find(({ reader }) => reader === name);
+    if (card) drawCard(scene, spot, { ...card, picture: undefined, label: undefined, face: undefined });
   });
 }
 
-function drawCards(scene: Scene, area: Box, table: CardTable, hand: Hand): void {
+function drawCards(scene: Scene, area: Box, table: CardTable): void {
   const { cards } = table;
   const [buttonRow, cardArea] = cutBottom(inset(area, 3), BUTTON_HEIGHT);
   // The places keep roughly a card's shape, and shrink until there is one for each card.
@@ -80,21 +74,19 @@ function drawCards(scene: Scene, area: Box, table: CardTable, hand: Hand): void 
   let rows = Math.round(cardArea.height / CARD.height);
   while (rows * columnsFor(rows) < cards.length) rows++;
 
-  if (cards.length === 0) scene.text(cardArea, "Take a card below, and then click it to tap it.", CREAM);
+  const deed = table.laysCards ? "lay" : "tap";
+  if (cards.length === 0) scene.text(cardArea, `Take a card below, and then click it to ${deed} it.`, CREAM);
   const place = cells(cardArea, columnsFor(rows), rows);
   cards.forEach((card, index) => {
     scene.panel(place(index), DARK_FELT);
     if (!card.onReader) drawCard(scene, place(index), card);
     else if (card.reader) scene.label(place(index), card.reader, CREAM);
-    const isLeft = hand.leavesCards && !card.onReader;
-    scene.onClick(place(index), () => (isLeft ? table.place(card.name) : table.tap(card.name)));
+    scene.onClick(place(index), () => table.click(card.name));
   });
 
   const button = cells(buttonRow, EXTRAS.length + 1);
   EXTRAS.forEach(({ sort, label }, index) => scene.button(button(index), label, () => table.add(sort)));
-  const last = button(EXTRAS.length);
-  if (table.readers.length === 0) return scene.button(last, "Shuffle", () => table.shuffle());
-  scene.button(last, "Leave on", () => (hand.leavesCards = !hand.leavesCards), { isOn: hand.leavesCards });
+  scene.button(button(EXTRAS.length), "Shuffle", () => table.shuffle());
 }
 
 function drawCard(scene: Scene, area: Box, { sort, picture, settled, label, face }: TableCard): void {

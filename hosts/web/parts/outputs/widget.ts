@@ -11,7 +11,6 @@ export function outputsWidget({ bench }: Session): Widget {
   return {
     onTable: (): TemplateResult =>
       html`<section class="panel outputs" aria-label="Outputs">
-        <h2>Outputs</h2>
         <ul aria-live="polite">
           ${loadsOf(bench).map(loadView)}
         </ul>

@@ -17,7 +17,8 @@ export function padsView(table: CardTable): TemplateResult {
       ${name}
     </button>`;
   };
-  return html`<div class="pads" role="group" aria-label="The reader for the next card" ${arrowGroup()}>
+  const columns = readers.length === 4 ? 2 : readers.length;
+  return html`<div class="pads" style="--columns: ${columns}" role="group" aria-label="The reader for the next card" ${arrowGroup()}>
     ${readers.map(padView)}
   </div>`;
 }

@@ -21,6 +21,20 @@ const NAMES: Readonly<Record<CardSort, string>> = {
 };
 const SPARES: readonly CardSort[] = ["blank", "blank", "blank", "blank", "sticker", "sticker", "hotel"];
 
+const TAPPING_HINT = html`<p class="hint">
+  <span class="fingers">Touch a card to tap it. To leave it on the reader, hold it and then drag it there.</span>
+  <span class="keys"
+    >Click a card to tap it, or drag it onto the reader to leave it there. <kbd>Arrows</kbd> choose, <kbd>Enter</kbd> taps,
+    <kbd>Shift</kbd>+<kbd>Enter</kbd> leaves.</span
+  >
+</p>`;
+const LAYING_HINT = html`<p class="hint">
+  <span class="fingers">Touch a card to lay it on the marked reader, or to lift it. Touch a reader to mark it.</span>
+  <span class="keys"
+    >Click a card to lay it on the marked reader, or to lift it. Click a reader to mark it. <kbd>Shift</kbd> only taps.</span
+  >
+</p>`;
+
 /** RFID cards lying on the table, to be clicked or dragged onto the reader. */
 export class ReaderWidget implements Widget {
   readonly table: CardTable;
@@ -42,6 +56,7 @@ export class ReaderWidget implements Widget {
 
   reset(): void {
     for (const { name } of this.table.cards) this.table.lift(name);
+    this.table.chosenReader = this.table.readers[0];
     this.table.shuffle();
   }
 
@@ -49,6 +64,7 @@ export class ReaderWidget implements Widget {
   cancel(): boolean {
     const onReader = this.table.cards.filter((card) => card.onReader);
     for (const { name } of onReader) this.table.lift(name);
+    this.table.chosenReader = this.table.readers[0];
     return onReader.length > 0;
   }
 
@@ -89,14 +105,7 @@ export class ReaderWidget implements Widget {
         </header>
         <div class="spare-cards" ${arrowGroup()}>${this.#cardsView((sort) => sort !== "deck")}</div>
       </section>
-      <p class="hint">
-        ${this.table.readers.length > 1 ? "Choose a reader on the machine." : nothing}
-        <span class="fingers">Touch a card to tap it. To leave it on the reader, hold it and then drag it there.</span>
-        <span class="keys"
-          >Click a card to tap it, or drag it onto the reader to leave it there. <kbd>Arrows</kbd> choose,
-          <kbd>Enter</kbd> taps, <kbd>Shift</kbd>+<kbd>Enter</kbd> leaves.</span
-        >
-      </p>`;
+      ${this.table.laysCards ? LAYING_HINT : TAPPING_HINT}`;
   }
 
   #cardsView(wanted: (sort: CardSort) => boolean): unknown {
@@ -151,8 +160,9 @@ export class ReaderWidget implements Widget {
 
   #clicked(name: string, event: MouseEvent): void {
     if (!this.#drag.isClick(event)) return;
-    if (event.shiftKey) this.table.place(name);
-    else this.table.tap(name);
+    if (!event.shiftKey) this.table.click(name);
+    else if (this.table.laysCards) this.table.tap(name);
+    else this.table.place(name);
   }
 }
 
