@@ -32,6 +32,36 @@ test("every part has an example", () => {
   expect(partExamples().map(({ name }) => name)).toEqual(SHIPPED_PARTS.map(({ name }) => name).sort());
 });
 
+test("the examples for the parts that have names have sound types, and run", () => {
+  const folder = join(home, "named");
+  cardware(["new", folder, "--readers", "left", "--buttons", "go", "--outputs", "lock"]);
+  const examples = partExamples().filter(({ name }) => ["readers", "buttons", "outputs"].includes(name));
+  writeFileSync(
+    join(folder, "machine.ts"),
+    `import type { Machine, Services } from "modules/machine/definition.js";
+    import type { NamedParts } from "modules/machine/parts.js";
+
+    type MyParts = NamedParts<{ readers: ["left"]; buttons: ["go"]; outputs: ["lock"] }>;
+    export function createMachine({ readers, buttons, outputs }: MyParts, services: Services): Machine {
+      ${examples.map(({ code }) => code).join("\n")}
+      // @ts-expect-error The names are typed.
+      void readers.right;
+      return { snapshot: () => ({}), tableView: () => ({ prompt: "", finished: false }) };
+    }`,
+  );
+  const lines = [
+    "game named",
+    "type card",
+    "card a classic uid=01020304",
+    "tap a",
+    "press go",
+    "expect outputs.lock on",
+  ];
+  const printed = ["expect console.1 01020304 is on left", "expect console.2 press of go"];
+  writeFileSync(join(folder, "game.scenario"), [...lines, ...printed].join("\n"));
+  expect(cardware(["test"], { cwd: folder })).toMatchObject({ status: 0, stderr: "" });
+});
+
 /** What each example prints on the console, once its input has been worked. */
 const PRINTED = {
   reader: "classic-1k 01020304",

@@ -14,6 +14,20 @@ const mutant = (mistake: string, file: string, from: string, to = ""): Mutant =>
 });
 
 export const MUTANTS = [
+  mutant("an active-low output starts low", "outputs/output-pin", "initialValue: this.#offLevel", "initialValue: 0"),
+  mutant(
+    "switching an output off clears its running time",
+    "outputs/heat",
+    "this.#usedThenMs = this.#usedMs;",
+    "this.#usedThenMs = 0;",
+  ),
+  mutant("an output's running time is not stored", "outputs/switched-output", "this.#heat.plan(ms);"),
+  mutant(
+    "a shared reset line is left to one reader",
+    "readers/part",
+    "isShared ? { ...pins, reset: undefined } : pins",
+    "pins",
+  ),
   mutant(
     "chip select is never released",
     "spi-bus/spi-bus",

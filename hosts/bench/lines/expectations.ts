@@ -5,7 +5,11 @@ import type { Bench, Span } from "../bench.js";
  * field's name, split at its dots. It throws a `LineError` for words that it cannot understand, and so does the check
  * that it returns, if that fails. The check may let time pass.
  */
-export type Expectation = (path: readonly string[], words: readonly string[]) => (bench: Bench) => void;
+export interface Expectation {
+  (path: readonly string[], words: readonly string[]): (bench: Bench) => void;
+  /** It is for the dotted paths inside a field that its own part shows. Otherwise a field of that name comes first. */
+  readonly refinesField?: boolean;
+}
 
 export type Expectations = Readonly<Record<string, Expectation>>;
 

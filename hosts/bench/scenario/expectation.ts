@@ -37,13 +37,14 @@ export function expectVerb(expectations: Expectations): Verb {
     read([path = "", ...value], { fields }): Action {
       const [first = "", ...rest] = path.split(".");
       const field = readChoice("field", first, [...new Set([...fields, ...Object.keys(expectations)])]);
-      const readExpectation = fields.includes(field) ? undefined : expectations[field];
+      const isRefined = expectations[field]?.refinesField === true && rest.length > 0;
+      const readExpectation = fields.includes(field) && !isRefined ? undefined : expectations[field];
       if (!readExpectation) return silently((bench) => checkExpectation(bench.snapshot(), path, value.join(" ")));
       const check = readExpectation(rest, value);
       // A game may have that field only at times.
       return silently((bench) => {
         const snapshot = bench.snapshot();
-        if (child(snapshot, field) === undefined) check(bench);
+        if (isRefined || child(snapshot, field) === undefined) check(bench);
         else checkExpectation(snapshot, path, value.join(" "));
       });
     },

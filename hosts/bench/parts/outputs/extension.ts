@@ -26,7 +26,7 @@ export const outputsExtension: PartExtension = {
     return { outputs: Object.fromEntries(relays.map(([name, { on }]) => [name, on ? "on" : "off"])) };
   },
 
-  expectations: { outputs: expectOutput },
+  expectations: { outputs: Object.assign(expectOutput, { refinesField: true }) },
 
   faults: {
     "output-welded": {

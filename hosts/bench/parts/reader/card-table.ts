@@ -103,10 +103,14 @@ export class CardTable {
       this.chosenReader = under;
       return this.lift(name);
     }
-    const cardsOn = (reader: string | undefined): string[] => this.#order.filter((card) => this.#cards.readerUnder(card) === reader);
-    for (const other of cardsOn(this.chosenReader)) this.lift(other);
+    for (const other of this.#cardsOn(this.chosenReader)) this.lift(other);
     this.place(name);
-    this.chosenReader = this.readers.find((reader) => cardsOn(reader).length === 0) ?? this.chosenReader;
+    this.chooseEmptyReader();
+  }
+
+  /** Chooses the first reader that has no card, if there is one. */
+  chooseEmptyReader(): void {
+    this.chosenReader = this.readers.find((reader) => this.#cardsOn(reader).length === 0) ?? this.chosenReader;
   }
 
   /** Holds a card on the reader for a moment. A card that was left there is picked up instead. */
@@ -143,6 +147,10 @@ export class CardTable {
 
   #sortOf(name: string): CardSort {
     return this.#faces.has(name) ? "deck" : sortOf(name);
+  }
+
+  #cardsOn(reader: string | undefined): string[] {
+    return this.#order.filter((card) => this.#cards.readerUnder(card) === reader);
   }
 
   #relabel(): void {

@@ -9,7 +9,7 @@ import { announcement } from "../../banner-view.js";
 import { AT_HOME, CardDrag, isOver, type Offset } from "../../card-drag.js";
 import type { Mode, Widget } from "../../widget.js";
 import { cardSides } from "./card-sides.js";
-import { padsView, readerSelector } from "./pads-view.js";
+import { padsView } from "./pads-view.js";
 import { iconCredit, namedFace } from "./named-face.js";
 import "./reader.css";
 
@@ -24,14 +24,15 @@ const SPARES: readonly CardSort[] = ["blank", "blank", "blank", "blank", "sticke
 const TAPPING_HINT = html`<p class="hint">
   <span class="fingers">Touch a card to tap it. To leave it on the reader, hold it and then drag it there.</span>
   <span class="keys"
-    >Click a card to tap it, or drag it onto the reader to leave it there. <kbd>Arrows</kbd> choose, <kbd>Enter</kbd> taps,
-    <kbd>Shift</kbd>+<kbd>Enter</kbd> leaves.</span
+    >Click a card to tap it, or drag it onto the reader to leave it there. <kbd>Arrows</kbd> choose,
+    <kbd>Enter</kbd> taps, <kbd>Shift</kbd>+<kbd>Enter</kbd> leaves.</span
   >
 </p>`;
 const LAYING_HINT = html`<p class="hint">
   <span class="fingers">Touch a card to lay it on the marked reader, or to lift it. Touch a reader to mark it.</span>
   <span class="keys"
-    >Click a card to lay it on the marked reader, or to lift it. Click a reader to mark it. <kbd>Shift</kbd> only taps.</span
+    >Click a card to lay it on the marked reader, or to lift it. Click a reader to mark it. <kbd>Shift</kbd> only
+    taps.</span
   >
 </p>`;
 
@@ -39,7 +40,10 @@ const LAYING_HINT = html`<p class="hint">
 export class ReaderWidget implements Widget {
   readonly table: CardTable;
   readonly #nameOf: (picture: Picture) => string;
-  readonly #drag = new CardDrag({ onMove: (name, event): void => this.#dragged(name, event) });
+  readonly #drag = new CardDrag({
+    onMove: (name, event): void => this.#dragged(name, event),
+    onDrop: (): void => this.table.chooseEmptyReader(),
+  });
 
   /** `nameOf` puts a card's face into words, for a screen reader. */
   constructor(session: Session, nameOf: (picture: Picture) => string = () => "face up") {
@@ -69,7 +73,7 @@ export class ReaderWidget implements Widget {
   }
 
   front(): TemplateResult {
-    if (this.table.readers.length > 0) return padsView(this.table);
+    if (this.table.readers.length > 0) return padsView(this.table, titleOf);
     const occupied = this.table.cards.some(({ onReader }) => onReader);
     return html`<div class="reader ${occupied ? "occupied" : ""}">
       <svg viewBox="0 0 40 40" aria-hidden="true">
@@ -120,8 +124,9 @@ export class ReaderWidget implements Widget {
   #cardView(card: TableCard, cards: readonly TableCard[]): TemplateResult {
     const { name, sort, onReader, reader, picture, settled, label } = card;
     const dragged = this.#drag.offsetOf(name);
-    const pile = cards.filter((other) => other.onReader && other.reader === reader);
-    const lyingAt = onReader ? offsetToReader(card, pile.indexOf(card)) : AT_HOME;
+    // One of several readers is too small for a card, so the card stays in its place, with the reader's name on it.
+    const isAway = onReader && reader === undefined;
+    const lyingAt = isAway ? offsetToReader(name, cards.filter((other) => other.onReader).indexOf(card)) : AT_HOME;
     const { x, y } = dragged ?? lyingAt;
     const states = [
       label,
@@ -136,8 +141,8 @@ export class ReaderWidget implements Widget {
         ?data-face-up=${picture !== undefined}
         ?data-labelled=${label !== undefined}
         ?data-settled=${settled}
-        ?data-on-reader=${onReader}
-        ?data-on-pad=${reader !== undefined}
+        ?data-on-reader=${isAway}
+        data-on-pad=${reader ?? nothing}
         ?data-dragged=${dragged !== undefined}
         style="translate: ${x}px ${y}px"
         aria-label=${[titleOf(card, cards), ...states.filter(Boolean)].join(", ")}
@@ -154,7 +159,7 @@ export class ReaderWidget implements Widget {
     if (!isOver(".reader", event)) return table.lift(name);
     table.place(
       name,
-      table.readers.find((reader) => isOver(readerSelector(reader), event)),
+      table.readers.find((reader) => isOver(`[data-reader="${reader}"]`, event)),
     );
   }
 
@@ -175,9 +180,9 @@ function titleOf(card: TableCard, cards: readonly TableCard[]): string {
 }
 
 /** From a card's place on the table to the reader, where a pile fans out a little. */
-function offsetToReader({ name, reader: readerName }: TableCard, heightInPile: number): Offset {
+function offsetToReader(name: string, heightInPile: number): Offset {
   const place = document.querySelector(`[data-card="${CSS.escape(name)}"]`)?.getBoundingClientRect();
-  const reader = document.querySelector(readerSelector(readerName))?.getBoundingClientRect();
+  const reader = document.querySelector(".reader")?.getBoundingClientRect();
   if (!place || !reader) return AT_HOME;
   return {
     x: Math.round(reader.x + (reader.width - place.width) / 2 - place.x + heightInPile * 16),
