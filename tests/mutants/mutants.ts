@@ -154,7 +154,7 @@ export const MUTANTS = [
   mutant(
     "another firmware's pump pins are left floating",
     "machine/hazard-memory",
-    "for (const [, pin] of known) holdLow(io, pin);",
+    "for (const { pin, activeLow } of known) holdAt(io, pin, activeLow ? 1 : 0);",
   ),
   mutant(
     "a full receive FIFO is taken as whole",
