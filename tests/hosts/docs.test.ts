@@ -88,8 +88,9 @@ test("every file of the project that is named is there", () => {
   expect(missing).toEqual([]);
 });
 
+// tests/cards makes the game "zoo" as its page says, and runs its scenario.
 test.each(
   PAGES.flatMap((page) => captured(read(page), FENCE).map((source) => ({ page, source }))).filter(({ source }) =>
-    /^\s*game /.test(source),
+    /^\s*game (?!zoo\n)/.test(source),
   ),
 )("the scenario in $page runs", ({ source }) => expect(outputOf(`${source}show`)).not.toEqual([]));
