@@ -33,6 +33,9 @@ const FOREIGN = [
 const nameOf = (declaration: string) => declaration.split(" ")[0];
 const FOREIGN_NAMES = FOREIGN.map(nameOf);
 
+/** A new card is stored first, and counted in a later callback. A garbage collection may come between the two. */
+const COUNTED_WITHIN_MS = 50;
+
 interface Deck {
   place: number;
   id: number;
@@ -54,7 +57,9 @@ function storedDecks(run: Run) {
 /** Every deck with a pair keeps its cards, in flash and on the cards themselves, until it is forgotten. */
 function watchDecks(run: Run) {
   const seen = { decks: [] as Deck[], forgetting: new Set<number>() };
+  let storedAtMs = 0;
   whenStored(run, () => {
+    storedAtMs = run.nowMs;
     const decks = storedDecks(run).filter(({ cards }) => cards.length >= 2);
     for (const { id, cards } of seen.decks) {
       const now = decks.find((deck) => deck.id === id)?.cards;
@@ -74,7 +79,9 @@ function watchDecks(run: Run) {
     }
     const { mode, cards } = run.machine.snapshot();
     if (!run.bench.powered || mode !== "enrolling" || (cards as number) < 2) return;
-    const stored = seen.decks.some((deck) => deck.cards.length === cards);
+    const sizes = seen.decks.map((deck) => deck.cards.length);
+    const justStored = run.nowMs < Math.max(storedAtMs, run.stalledUntilMs) + COUNTED_WITHIN_MS;
+    const stored = sizes.includes(cards as number) || (justStored && sizes.includes((cards as number) + 1));
     run.require(stored, "storage", () => `the machine counts ${cards} cards, but has stored no such deck`);
   });
   return seen;
