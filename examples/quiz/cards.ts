@@ -11,7 +11,7 @@ export interface Card {
 
 // prettier-ignore
 const cards: readonly Card[] = [
-  { name: "owl", question: "Who hunts by night?", hint: "It hoots" },
+  { name: "owl", question: "Which bird hunts by night?", hint: "It hoots" },
   { name: "frog", question: "Who was a tadpole?", hint: "It hops and croaks" },
   { name: "bee", question: "Who makes honey?", hint: "It buzzes" },
   { name: "octopus", question: "Who has three hearts?", hint: "It has eight arms" },

@@ -14,6 +14,7 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { TEMPLATES } from "../../hosts/cli/game-template.js";
 import { PACKAGE_ROOT } from "../../hosts/node/paths.js";
 import { toolsFolder } from "../../hosts/cli/sdk/command-lines.js";
 import { thisComputer } from "../../hosts/node/computer.js";
@@ -137,6 +138,14 @@ describe.each(["tarball", "git"] as const)("installed from %s", (source) => {
     } finally {
       await table.stop("SIGINT");
     }
+  });
+
+  test.each(["quiz", "lock"])("the template %s is in the built table, and makes a game that passes its tests", (word) => {
+    const assets = join(installed, "dist", "pages", "hosts-web", "assets");
+    const scripts = readdirSync(assets).map((file) => readFileSync(join(assets, file), "utf8"));
+    expect(scripts.some((script) => script.includes(TEMPLATES.get(word)!.title))).toBe(true);
+    cardware(["new", `my-${word}`, "--template", word]);
+    expect(cardware(["test", `my-${word}`])).toMatch(/pass 1\b/);
   });
 
   test("comes built, so that no command needs a compiler or a bundler", () => {
