@@ -140,13 +140,16 @@ describe.each(["tarball", "git"] as const)("installed from %s", (source) => {
     }
   });
 
-  test.each(["quiz", "lock"])("the template %s is in the built table, and makes a game that passes its tests", (word) => {
-    const assets = join(installed, "dist", "pages", "hosts-web", "assets");
-    const scripts = readdirSync(assets).map((file) => readFileSync(join(assets, file), "utf8"));
-    expect(scripts.some((script) => script.includes(TEMPLATES.get(word)!.title))).toBe(true);
-    cardware(["new", `my-${word}`, "--template", word]);
-    expect(cardware(["test", `my-${word}`])).toMatch(/pass 1\b/);
-  });
+  test.each(["quiz", "lock"])(
+    "the template %s is in the built table, and makes a game that passes its tests",
+    (word) => {
+      const assets = join(installed, "dist", "pages", "hosts-web", "assets");
+      const scripts = readdirSync(assets).map((file) => readFileSync(join(assets, file), "utf8"));
+      expect(scripts.some((script) => script.includes(TEMPLATES.get(word)!.title))).toBe(true);
+      cardware(["new", `my-${word}`, "--template", word]);
+      expect(cardware(["test", `my-${word}`])).toMatch(/pass 1\b/);
+    },
+  );
 
   test("comes built, so that no command needs a compiler or a bundler", () => {
     const tools = ["tsx", "vite", "rolldown"].map((name) => join(project, "node_modules", name));
