@@ -118,6 +118,13 @@ test("the console takes each line that the tutorial suggests", () => {
   }
 });
 
+test("the quiz passes its scenario on one module too, which needs no supply", () => {
+  writeFileSync(join(zoo, "one-module.json"), read(zoo, "pins.json").replace(', "chips": 4', ""));
+  const withOneModule = (...words: string[]) => cardware([...words, "--pins", "one-module.json"], { cwd: zoo });
+  expect(withOneModule("play", "game.scenario")).toMatchObject({ status: 0, stderr: "" });
+  expect(withOneModule("wiring", "zoo")).toMatchObject({ status: 0, stdout: expect.not.stringContaining("supply") });
+});
+
 describeWithSdk()("with the Moddable SDK (needs MODDABLE)", () => {
   test("the changed quiz links for the ESP32, and so does the lock", () => {
     cardware(["new", "crypt", "--template", "lock"], { cwd: home });
