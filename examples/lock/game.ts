@@ -37,7 +37,7 @@ export default defineCardGame({
     function prompt(): string {
       if (solved) return "The vault is open!";
       const empty = PEDESTALS.find((pedestal) => !deck.cardOn(pedestal));
-      if (empty) return `${empty.toUpperCase()}: ${objectFor(empty).riddle}`;
+      if (empty) return `The ${empty} pedestal: ${objectFor(empty).riddle}`;
       return `${countRight()} of ${PEDESTALS.length} right. Lift one to see its riddle`;
     }
 
