@@ -11,7 +11,7 @@ export interface OutputWiring extends OutputLimits {
   readonly active: "high" | "low";
 }
 
-interface HeldPins extends SafeOutputs {
+export interface HeldPins extends SafeOutputs {
   readonly pins: ByName<OutputPin>;
 }
 

@@ -22,16 +22,16 @@ export function rigOf(bench: Bench): StationRig {
   return bench.stateOf(extension);
 }
 
-/** A fresh sticker, enrolled as that card or else blank. */
+/** A fresh sticker, enrolled as that card or else blank. It takes the name, so call it once the line is understood. */
 function readSticker(
   name: string,
-  options: Options,
+  uidText: string | undefined,
   { cardNames }: Context,
   cardName?: string,
 ): (bench: Bench) => void {
+  const serial = (cardNames.size + 1).toString(16).padStart(6, "0");
+  const { uid } = readSpecification("ntag", [`uid=${uidText ?? `04475700${serial}`}`]);
   cardNames.declare(name);
-  const serial = cardNames.size.toString(16).padStart(6, "0");
-  const { uid } = readSpecification("ntag", [`uid=${options.text("uid") ?? `04475700${serial}`}`]);
   return (bench) => addSticker(bench, rigOf(bench), name, uid, cardName);
 }
 
@@ -40,8 +40,9 @@ function cardVerb(type: Card["type"], optionsUsage: string): Verb {
     usage: `NAME [${optionsUsage} ...]`,
     read([name = "", ...words], context): Action {
       const options = new Options(words);
-      const makeSticker = readSticker(name, options, context, name);
+      const uidText = options.text("uid");
       const card = readCard(type, name, options);
+      const makeSticker = readSticker(name, uidText, context, name);
       return silently((bench) => {
         rigOf(bench).addCard(card);
         makeSticker(bench);
@@ -77,17 +78,18 @@ const extension: BenchExtension<StationRig> = {
       read([name = "", card = "", ...words], context): Action {
         if (!context.cardNames.has(card)) throw new LineError(`there is no card called ${quoted(card)}`);
         const options = new Options(words);
-        const makeSticker = readSticker(name, options, context, card);
+        const uidText = options.text("uid");
         options.finish();
-        return silently(makeSticker);
+        return silently(readSticker(name, uidText, context, card));
       },
     },
     spare: {
       usage: "NAME [uid=HEX]",
       read([name = "", ...words], context): Action {
         const options = new Options(words);
-        const makeSticker = readSticker(name, options, context);
+        const uidText = options.text("uid");
         options.finish();
+        const makeSticker = readSticker(name, uidText, context);
         return silently((bench) => {
           makeSticker(bench);
           rigOf(bench).boxCards.spares.push(name);
