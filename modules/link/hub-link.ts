@@ -194,6 +194,10 @@ export class HubLink {
     this.#queuedEvent = event;
     this.#jobs.add(this.eventJob(event));
   }
-}
 
-freezeTasks(HubLink);
+  static {
+    // eslint-disable-next-line @typescript-eslint/unbound-method -- they are not called here
+    const { receiveJob, lineJob, stateJob, eventJob } = this.prototype;
+    freezeTasks(receiveJob, lineJob, stateJob, eventJob);
+  }
+}

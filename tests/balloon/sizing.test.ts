@@ -44,11 +44,11 @@ test("a fill time that was stored with no reaction time is used in full", () => 
   expect(table.lastRunMs).toBeCloseTo(0.3 * 8000, -1);
 });
 
-test("the motor keeps to 30 s even if the timer that stops it is 250 ms late", () => {
+test("the motor keeps to 30 s even if the timer that stops it is 450 ms late", () => {
   const table = new BalloonTable();
   table.do("insert 27");
   while (table.runs.length === 0) table.advance(1);
-  table.do("wait 29690", "fault stall ms=260", "wait 1000");
+  table.do("wait 29490", "fault stall ms=460", "wait 1000");
   expect(table.lastRunMs).toBeGreaterThan(29_900);
   expect(table.lastRunMs).toBeLessThanOrEqual(30_000);
 });
