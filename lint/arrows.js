@@ -105,7 +105,7 @@ export const ARROWS = [
     packages: true,
   },
   { from: "hosts/install/**", to: ["hosts/install/**"], packages: true },
-  { from: "hosts/node/**", to: ["hosts/node/**"], packages: true },
+  { from: "hosts/node/**", to: ["hosts/node/**", "hardware/boards/pin-map.ts"], packages: true },
   { from: "hosts/print/**", to: ["modules/matrix/picture.ts", "hosts/{node,print}/**"], packages: true },
   { from: "hosts/package/**", to: ["hosts/{node,package}/**", "hosts/cli/own-games/page-plugin.ts"], packages: true },
   {

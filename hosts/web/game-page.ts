@@ -109,7 +109,7 @@ export class GamePage {
   }
 
   #lay(session: Session): Table {
-    const area = this.#game.web.table?.(session) ?? new DefaultTable(session);
+    const area: PlayArea = this.#game.web.table?.(session) ?? new DefaultTable(session);
     this.#passingNotice ??= area.openingNotice;
     const script = this.#watching ? area.script?.() : undefined;
     const startAfresh = (): void => {
