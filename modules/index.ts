@@ -12,7 +12,9 @@ import outputsPart from "./outputs/part.js";
 import pumpPart from "./pump/part.js";
 import slotPart from "./punched-card/part.js";
 import type { SlotGameOptions, SlotTableView } from "./punched-card/table-view.js";
+import { MFRC522 } from "./rfid/mfrc522.js";
 import readerPart from "./rfid/part.js";
+import { PN532 } from "./rfid/pn532/pn532.js";
 import readersPart from "./readers/part.js";
 import type { ReaderGameOptions, ReaderTableView } from "./rfid/table-view.js";
 
@@ -31,6 +33,9 @@ export const SHIPPED_PARTS = Object.freeze([
   buttonsPart,
   linkPart,
 ] as const);
+
+/** The drivers that a pin map chooses between with `chip`. */
+export const SHIPPED_CHIPS: Readonly<Record<string, unknown>> = Object.freeze({ mfrc522: MFRC522, pn532: PN532 });
 
 export type ShippedPart = (typeof SHIPPED_PARTS)[number];
 

@@ -3,6 +3,8 @@ import type { Pins } from "./esp32/pins.js";
 
 /** A chip on the SPI bus. */
 export interface SpiChip {
+  /** The fastest clock that it follows, if that is less than 10 MHz. */
+  readonly maxHz?: number;
   /** Called for every byte on the bus, selected or not. Returns what the chip drives on MISO, if anything. */
   clockByte(byte: number, selected: boolean): number | undefined;
   /** Called at each edge of its select line. */
@@ -51,6 +53,7 @@ export class SpiWires {
   readonly #pins: Pins;
   readonly #wiring: { clock: number; in?: number; out: number };
   readonly #attached: Attached[] = [];
+  #maxHz = MAX_HZ;
 
   constructor(clock: VirtualClock, pins: Pins, wiring: { clock: number; in?: number; out: number }) {
     this.#clock = clock;
@@ -62,6 +65,7 @@ export class SpiWires {
     // A select line that floats counts as low: the firmware must raise it before it uses the bus.
     const attached: Attached = { chip, selectPin, selected: true };
     this.#attached.push(attached);
+    this.#maxHz = Math.min(this.#maxHz, chip.maxHz ?? MAX_HZ);
     this.transactions[name] = 0;
     this.#pins.watchLevel(selectPin, 0, (level) => {
       attached.selected = level === 0;
@@ -77,7 +81,7 @@ export class SpiWires {
     const heard = controller.clock === wiring.clock && controller.out === wiring.out && !this.#pins.isCut(wiring.clock);
     const mask = this.#pins.isCut(wiring.out) ? 0 : 0xff;
     const listening = controller.in === wiring.in && !this.#pins.isCut(wiring.in);
-    const inStep = (controller.mode ?? 0) === 0 && controller.hz <= MAX_HZ;
+    const inStep = (controller.mode ?? 0) === 0 && controller.hz <= this.#maxHz;
     for (let i = 0; i < bytes.length; i++) {
       this.#clock.spend(8_000_000 / controller.hz);
       const sent = bytes[i] ?? 0;

@@ -14,7 +14,7 @@ import { startFirmware } from "../../modules/machine/firmware.js";
 import type { Platform } from "../../modules/machine/platform.js";
 import { chosenGame } from "./chosen-game.js";
 import { measureFreeMemory } from "./free-memory.js";
-import { linkedParts } from "./linked-parts.js";
+import { linkedChips, linkedParts } from "./linked-parts.js";
 
 /** `cardware new` gives no game this name. */
 const BOARD_DOMAIN = "cardware";
@@ -45,7 +45,7 @@ export default function main(): void {
     measureFreeMemory: (onDone): void => measureFreeMemory(platform.clock, onDone),
     random: (): number => Math.random(),
   };
-  const firmware = startFirmware(game, platform, pinMap, linkedParts());
+  const firmware = startFirmware(game, platform, pinMap, linkedParts(), linkedChips());
   // With the abortHook define, the SDK calls this global before it restarts the chip.
   Object.assign(globalThis, { abort: (status: string, exception: unknown): void => firmware.abort(status, exception) });
 }

@@ -34,7 +34,8 @@ export const API_PAGES: readonly ApiPage[] = [
     introduction:
       "The drivers of the shipped parts. [The manual](../drivers.md) explains the reader's samples and card memory.",
     modules: [
-      ...inFolder("modules/rfid", "card-reader", "mfrc522", "selected-card", "classic-memory", "page-memory"),
+      ...inFolder("modules/rfid", "card-reader", "polling-reader", "mfrc522", "pn532/pn532"),
+      ...inFolder("modules/rfid", "selected-card", "classic-memory", "page-memory"),
       ...inFolder("modules/rfid", "value-block", "errors", "task", "uid"),
       ...inFolder("modules/matrix", "screen", "picture", "marks", "font", "max7219"),
       ...inFolder("modules/leds", "leds"),

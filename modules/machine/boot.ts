@@ -1,4 +1,4 @@
-import { SHIPPED_PARTS } from "../index.js";
+import { SHIPPED_CHIPS, SHIPPED_PARTS } from "../index.js";
 import type { AnyGame } from "./definition.js";
 import { startFirmware, type Firmware } from "./firmware.js";
 import type { Platform, Wiring } from "./platform.js";
@@ -10,5 +10,5 @@ export type { Firmware } from "./firmware.js";
  * Importing this links every driver, so the ESP32's entry point calls `startFirmware` instead.
  */
 export function boot(game: AnyGame, platform: Platform, wiring: Wiring): Firmware {
-  return startFirmware(game, platform, wiring, SHIPPED_PARTS);
+  return startFirmware(game, platform, wiring, SHIPPED_PARTS, SHIPPED_CHIPS);
 }

@@ -5,7 +5,7 @@ import type { AnyGame, Machine } from "./definition.js";
 import { eraseCommand } from "./erase-command.js";
 import { halt } from "./halt.js";
 import { HazardMemory } from "./hazard-memory.js";
-import type { AnyPart } from "./part-definition.js";
+import type { AnyPart, ByName } from "./part-definition.js";
 import { PartSet } from "./part-set.js";
 import type { BoardWiring, Platform } from "./platform.js";
 import { describeCrash, MAX_FAILED_STARTS, RestartLog } from "./restart-log.js";
@@ -24,15 +24,16 @@ export interface Firmware {
   abort(status?: string, exception?: unknown): void;
 }
 
-/** Starts a game, or halts and says why. `available` are the shipped parts that this image holds. */
+/** Starts a game, or halts and says why. `available` and `chips` are the parts and drivers that this image holds. */
 export function startFirmware(
   game: AnyGame,
   platform: Platform,
   wiring: BoardWiring,
   available: readonly AnyPart[],
+  chips: ByName<unknown>,
 ): Firmware {
   // Outputs go off first of all, because a pin keeps its level through a restart.
-  const parts = new PartSet([...available, ...(game.ownParts ?? [])], wiring, platform.io);
+  const parts = new PartSet([...available, ...(game.ownParts ?? [])], wiring, platform.io, chips);
   const boardRecords = Records.opening(() => platform.boardStorage ?? platform.storage);
   const hazards = new HazardMemory(boardRecords, platform.io.Digital, parts, game.name);
 

@@ -7,6 +7,8 @@ import type { Services } from "./services.js";
 export interface PartContext extends Services {
   /** The ECMA-419 IO classes. */
   readonly io: IOClasses;
+  /** The drivers that a pin map chooses between with `chip`. An image holds only those that its map names. */
+  readonly chips: ByName<unknown>;
   /** A connection to the chip with this select pin, on the SPI bus that all parts share. */
   spiDevice(select: number): SPIConnection;
 }

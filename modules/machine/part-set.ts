@@ -22,6 +22,7 @@ export class PartSet {
   readonly #definitions: readonly AnyPart[];
   readonly #wiring: BoardWiring;
   readonly #io: IOClasses;
+  readonly #chips: ByName<unknown>;
   /** The pins that the parts have switched off, by GPIO. */
   readonly #safePins = new Map<number, Digital>();
   #bus: SPIBus | undefined;
@@ -29,10 +30,11 @@ export class PartSet {
   #hasLetGo = false;
 
   /** Switches off the outputs of every part that is wired, whether or not the game uses it. */
-  constructor(definitions: readonly AnyPart[], wiring: BoardWiring, io: IOClasses) {
+  constructor(definitions: readonly AnyPart[], wiring: BoardWiring, io: IOClasses, chips: ByName<unknown>) {
     this.#definitions = definitions;
     this.#wiring = wiring;
     this.#io = io;
+    this.#chips = chips;
     for (const definition of definitions) {
       const pins: unknown = Reflect.get(wiring, definition.name);
       if (pins === undefined && !definition.hasNoPins) continue;
@@ -75,7 +77,7 @@ export class PartSet {
   }
 
   contextFor(services: Services): PartContext {
-    return { ...services, io: this.#io, spiDevice: (select) => this.#spiDevice(select) };
+    return { ...services, io: this.#io, chips: this.#chips, spiDevice: (select) => this.#spiDevice(select) };
   }
 
   /** Makes every open part go quiet, and call the game no more. */

@@ -1,7 +1,16 @@
 import { gpio, holdAt } from "../io/pins.js";
 import type { ByName, PartDefinition, PartTest } from "../machine/part-definition.js";
-import type { MFRC522 } from "../rfid/mfrc522.js";
-import { addGainSetting, cardsOn, openReader, problemsOf, statusOf, type ReaderPins } from "../rfid/part.js";
+import {
+  addGainSetting,
+  cardsOn,
+  openReader,
+  problemsOf,
+  selectWire,
+  statusOf,
+  switchAdvice,
+  type ReaderPins,
+} from "../rfid/part.js";
+import type { PollingReader } from "../rfid/polling-reader.js";
 
 /**
  * `readers`: several RFID readers on one bus, by name. Each fails and recovers by itself.
@@ -16,11 +25,11 @@ import { addGainSetting, cardsOn, openReader, problemsOf, statusOf, type ReaderP
  * }
  * ```
  */
-export default Object.freeze<PartDefinition<"readers", ByName<ReaderPins>, ByName<MFRC522>>>({
+export default Object.freeze<PartDefinition<"readers", ByName<ReaderPins>, ByName<PollingReader>>>({
   name: "readers",
 
-  open(wiring, context): ByName<MFRC522> {
-    const readers: Record<string, MFRC522> = {};
+  open(wiring, context): ByName<PollingReader> {
+    const readers: Record<string, PollingReader> = {};
     for (const [name, pins] of Object.entries(wiring)) {
       const { reset } = pins;
       const isShared =
@@ -72,6 +81,6 @@ function silentBus({ spi }: PartTest<unknown>): string {
   return `No answer from any RFID reader: check ${wires}, and the 3.3 V supply. ${culprit}`;
 }
 
-function silentReader({ select }: ReaderPins): string {
-  return `No answer, though another reader works: check SDA on ${gpio(select)}, then the other wires at this reader`;
+function silentReader(pins: ReaderPins): string {
+  return `No answer, though another reader works: check ${selectWire(pins)}, then the other wires at this reader${switchAdvice(pins)}`;
 }

@@ -1,8 +1,8 @@
 import { crc16, crc16OfWords, extendCrc, withCrc, type Bytes } from "../io/bytes.js";
+import { AUTHENTICATION, Timeout, WHOLE_BYTES, type Exchanger } from "./chip.js";
 import { CardError } from "./errors.js";
 import { halt, selectFrames, selectKnown } from "./selection.js";
 import { freezeTasks, type Task } from "./task.js";
-import { AUTHENTICATION, Timeout, WHOLE_BYTES, type Transceiver } from "./transceiver.js";
 
 /** The four-bit acknowledgement. Any other four bits are a NAK (MF1S50 datasheet, "MIFARE Classic ACK and NAK"). */
 const ACK = 0x0a;
@@ -16,7 +16,7 @@ const MAX_ATTEMPTS = 5;
 
 /** Memory commands to one selected card. Any failure deselects a card, so this selects it again and retries. */
 export class CardLink {
-  readonly #transceiver: Transceiver;
+  readonly #transceiver: Exchanger;
   readonly #uid: Uint8Array;
   #selected = true;
   /** The authentication that opened a Classic's sector. It is repeated whenever the card is selected again. */
@@ -24,7 +24,7 @@ export class CardLink {
   /** How often the step that is being tried has failed. */
   #failures = 0;
 
-  constructor(transceiver: Transceiver, uid: Uint8Array) {
+  constructor(transceiver: Exchanger, uid: Uint8Array) {
     this.#transceiver = transceiver;
     this.#uid = uid;
   }

@@ -1,4 +1,5 @@
 import type { Digital } from "../io/classes.js";
+import { CARD_WAKE_MS, START_WAITS_MS, STARTS_BEFORE_DEAD, type Setup } from "./chip.js";
 import { ReaderFault } from "./errors.js";
 import { burst, Register, type Registers } from "./registers.js";
 import { freezeTasks, type Task } from "./task.js";
@@ -8,11 +9,6 @@ const SOFT_RESET = 0x0f;
 /** Values of TxControlReg. Its two low bits switch on the antenna drivers, TX1 and TX2. */
 const ANTENNA_OFF = 0x80;
 export const ANTENNA_ON = 0x83;
-/** ISO/IEC 14443-3 gives a card 5 ms to power up in a new field. One more allows for a short first timer tick. */
-const CARD_WAKE_MS = 6;
-/** Waits after a reset for the chip to take its configuration. Some clones are slow to start. */
-const START_WAITS_MS = Object.freeze([2, 8, 40, 150, 250, 250, 250, 250]);
-const STARTS_BEFORE_DEAD = 4;
 
 /** A register's configured value. Only the bits in `mask` are read back, because clones differ in the reserved ones. */
 function setting(
@@ -55,7 +51,7 @@ export function diagnose(txControl: number | undefined): ReaderFault {
 }
 
 /** Resets and configures the chip, and checks that the configuration is still there. */
-export class ChipSetup {
+export class ChipSetup implements Setup {
   readonly #registers: Registers;
   readonly #resetPin: Digital | undefined;
   #gain = 0;
@@ -116,13 +112,17 @@ export class ChipSetup {
     if (!this.#isIntact(values)) throw diagnose(values[SETTINGS.length]);
   }
 
-  switchFieldOff(): void {
+  close(): void {
+    this.#switchFieldOff();
+  }
+
+  #switchFieldOff(): void {
     this.#registers.write(Register.TxControl, ANTENNA_OFF);
   }
 
   /** Switches the RF field off and on, which resets every card on the reader. */
   *cycleField(): Task {
-    this.switchFieldOff();
+    this.#switchFieldOff();
     yield CARD_WAKE_MS;
     this.#registers.write(Register.TxControl, ANTENNA_ON);
     yield CARD_WAKE_MS;

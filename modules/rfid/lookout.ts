@@ -5,6 +5,7 @@
 
 import type { Clock } from "../io/clock.js";
 import { ANTENNA_ON } from "./chip-setup.js";
+import { Handover, SHORT_FRAME, type IdlePoller } from "./chip.js";
 import {
   burst,
   CLEAR_IRQS,
@@ -20,19 +21,6 @@ import {
   type Registers,
 } from "./registers.js";
 import { HLTA, REQA, WUPA } from "./selection.js";
-import { SHORT_FRAME } from "./transceiver.js";
-
-/** Why the lookout has stopped. They are numbers because XS copies a string literal each time that it meets one. */
-export const Handover = Object.freeze({
-  pollsDone: 0,
-  /** A new card has answered cleanly. */
-  newCard: 1,
-  /** The look for a new card met neither that nor silence. The chip still holds the outcome. */
-  disturbance: 2,
-  /** The resting card did not answer cleanly. The chip still holds the outcome. */
-  restingCard: 3,
-} as const);
-export type Handover = (typeof Handover)[keyof typeof Handover];
 
 /** An exchange takes 0.6 ms. One tick can be shorter than that, and two cannot. */
 const ANSWER_MS = 2;
@@ -52,7 +40,7 @@ const CLEAN_ANSWER = packed(0, Irq.Rx, 0, ANTENNA_ON);
  * With no card, a poll is a WUPA that nobody answers. With one, it is a REQA that nobody answers, a WUPA that somebody
  * does, and HLTA. Only a halted card does that, and the driver halted just one, so there is no need to select it.
  */
-export class Lookout {
+export class Lookout implements IdlePoller {
   /**
    * The polls until the driver's next full check of the chip. The driver counts its own polls here too, and the lookout
    * hands over when none is left. Set it to 0 to have that happen at the next poll.

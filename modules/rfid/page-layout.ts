@@ -5,9 +5,9 @@
 
 import { sameBytes } from "../io/bytes.js";
 import type { CardLink } from "./card-link.js";
+import { Timeout } from "./chip.js";
 import { CardError, isRefusal } from "./errors.js";
 import { freezeTasks, type Task } from "./task.js";
-import { Timeout } from "./transceiver.js";
 
 /** Every chip of the family has user memory up to here, and static lock bits for it. */
 export const LAST_COMMON_PAGE = 15;

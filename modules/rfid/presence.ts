@@ -1,5 +1,5 @@
 import type { Clock } from "../io/clock.js";
-import type { ChipSetup } from "./chip-setup.js";
+import type { Exchanger, Setup } from "./chip.js";
 import { SelectedCard } from "./selected-card.js";
 import {
   halt,
@@ -14,7 +14,6 @@ import {
 } from "./selection.js";
 import { freezeTasks, NEXT_CALLBACK, type Task } from "./task.js";
 import { TrackedCard } from "./tracked-card.js";
-import type { Transceiver } from "./transceiver.js";
 
 /** A card that has arrived (`present` is true) or left. */
 export type CardSample = CardIdentity & { readonly present: boolean; readonly several: false };
@@ -35,14 +34,14 @@ const COLLISIONS_TO_REPORT = 2;
 
 /** Tracks the cards on the reader. Each is put in the HALT state once it is known, so only a new card answers REQA. */
 export class Presence {
-  readonly #transceiver: Transceiver;
-  readonly #setup: ChipSetup;
+  readonly #transceiver: Exchanger;
+  readonly #setup: Setup;
   readonly #clock: Clock;
   readonly #report: (sample: Sample) => void;
   readonly #cards: TrackedCard[] = [];
   #collisions = 0;
 
-  constructor(transceiver: Transceiver, setup: ChipSetup, clock: Clock, report: (sample: Sample) => void) {
+  constructor(transceiver: Exchanger, setup: Setup, clock: Clock, report: (sample: Sample) => void) {
     this.#transceiver = transceiver;
     this.#setup = setup;
     this.#clock = clock;

@@ -1,9 +1,9 @@
 import { CardLink } from "./card-link.js";
+import type { Exchanger } from "./chip.js";
 import { ClassicMemory } from "./classic-memory.js";
 import { CardError } from "./errors.js";
 import { PageMemory } from "./page-memory.js";
 import type { CardIdentity, CardType } from "./selection.js";
-import type { Transceiver } from "./transceiver.js";
 
 const CLASSIC_BLOCKS: Readonly<Partial<Record<CardType, number>>> = Object.freeze({
   "classic-mini": 20,
@@ -11,14 +11,14 @@ const CLASSIC_BLOCKS: Readonly<Partial<Record<CardType, number>>> = Object.freez
   "classic-4k": 256,
 });
 
-/** A card while it is selected: what `MFRC522.withCard` hands to its work. */
+/** A card while it is selected: what a reader's `withCard` hands to its work. */
 export class SelectedCard {
   /** The card's UID and type. */
   readonly identity: CardIdentity;
   readonly #link: CardLink;
 
   /** @internal */
-  constructor(transceiver: Transceiver, identity: CardIdentity) {
+  constructor(transceiver: Exchanger, identity: CardIdentity) {
     this.identity = identity;
     this.#link = new CardLink(transceiver, identity.uid);
   }

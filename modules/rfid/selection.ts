@@ -1,8 +1,8 @@
 /** Waking, identifying, selecting and halting a type A card, with the commands of ISO/IEC 14443-3, section 6.4. */
 
 import { concatBytes, crc16, crc16OfWords, extendCrc, toHex, withCrc, type Bytes } from "../io/bytes.js";
+import { SHORT_FRAME, Timeout, WHOLE_BYTES, type Outcome, type Exchanger } from "./chip.js";
 import { freezeTasks, type Task } from "./task.js";
-import { SHORT_FRAME, Timeout, WHOLE_BYTES, type Outcome, type Transceiver } from "./transceiver.js";
 
 /** The family of a card, as its SAK tells it. */
 export type CardType = "classic-mini" | "classic-1k" | "classic-4k" | "ultralight" | "unsupported";
@@ -49,7 +49,7 @@ const TYPES_BY_SAK: Readonly<Partial<Record<number, CardType>>> = Object.freeze(
 });
 
 /** Sends REQA or WUPA. Returns the milliseconds to wait for the outcome. */
-export function wake(transceiver: Transceiver, command: readonly number[]): number {
+export function wake(transceiver: Exchanger, command: readonly number[]): number {
   transceiver.stopEncrypting();
   transceiver.send(command, Timeout.selection, SHORT_FRAME);
   return 1;
@@ -62,7 +62,7 @@ export type Identification = CardIdentity | "collision" | "damaged";
  * Reads the UID of the one woken card, and selects it. A collision is reported, not resolved: sources disagree on
  * how the chip counts its position, and players are better told to lift a card than given either one.
  */
-export function* identify(transceiver: Transceiver): Task<Identification> {
+export function* identify(transceiver: Exchanger): Task<Identification> {
   let uid: Uint8Array | undefined;
   // An index, because for…of is slow on XS.
   for (let level = 0; level < CASCADE_LEVELS.length; level++) {
@@ -105,7 +105,7 @@ export function selectFrames(uid: Uint8Array): Uint8Array[] {
 export type SelectResult = "answer" | "silence" | "other" | "damaged";
 
 /** Wakes and selects a card by its `selectFrames`, whatever else lies on the reader. */
-export function* selectKnown(transceiver: Transceiver, frames: readonly Uint8Array[]): Task<SelectResult> {
+export function* selectKnown(transceiver: Exchanger, frames: readonly Uint8Array[]): Task<SelectResult> {
   yield wake(transceiver, WUPA);
   const woken = transceiver.outcome;
   if (woken === "silence") return woken;
@@ -125,13 +125,13 @@ export function* selectKnown(transceiver: Transceiver, frames: readonly Uint8Arr
  * Sends HLTA, and returns the milliseconds that it is sure to take. An authenticated card understands it only if it is
  * encrypted, so Crypto1 must be switched off afterwards, and not before.
  */
-export function startHalt(transceiver: Transceiver): number {
+export function startHalt(transceiver: Exchanger): number {
   transceiver.send(HLTA, Timeout.selection, WHOLE_BYTES);
   return 2;
 }
 
 /** Halts the card and switches Crypto1 off, as soon as can be, for when another exchange is to follow. */
-export function* halt(transceiver: Transceiver): Task {
+export function* halt(transceiver: Exchanger): Task {
   startHalt(transceiver);
   yield 1;
   transceiver.stopEncrypting();
@@ -150,7 +150,7 @@ function selectFrame(level: number, part: Uint8Array): Uint8Array {
   return frame;
 }
 
-function takeSak(transceiver: Transceiver): number | Exclude<Outcome, "answer"> {
+function takeSak(transceiver: Exchanger): number | Exclude<Outcome, "answer"> {
   if (transceiver.outcome !== "answer") return transceiver.outcome;
   const answer = transceiver.takeAnswer();
   if (answer.length !== 3) return "damaged";

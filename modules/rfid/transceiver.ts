@@ -1,9 +1,9 @@
 import type { Bytes } from "../io/bytes.js";
 import { ANTENNA_ON, diagnose } from "./chip-setup.js";
+import { AUTHENTICATION, SILENCE, Timeout, type Exchanger, type Outcome } from "./chip.js";
 import { ReaderFault } from "./errors.js";
 import {
   burst,
-  ChipCommand,
   CLEAR_IRQS,
   FLUSH_FIFO,
   Irq,
@@ -12,33 +12,16 @@ import {
   packed,
   packedWrite,
   Register,
-  START_SEND,
   STOP,
   TRANSCEIVE,
   type Registers,
 } from "./registers.js";
-
-/** How an exchange ended. `silence` is a clean timeout, and only that is evidence that no card is there. */
-export type Outcome = "answer" | "silence" | "collision" | "damaged";
-
-/** Preloaded code copies a string literal each time that it meets one, so the idle poll uses this instead. */
-export const SILENCE = "silence";
-
-/** How long the chip listens for an answer: values for TReloadReg, in steps of 100 µs. A READ may take 5 ms, and a write 10. */
-export const Timeout = Object.freeze({ selection: 4, authentication: 30, read: 50, memory: 120 });
 
 const { Rx: RX_IRQ, Idle: IDLE_IRQ, Timer: TIMER_IRQ } = Irq;
 
 const EMPTY_FIFO = packedWrite(Register.FIFOLevel, FLUSH_FIFO);
 /** It takes its value afterwards, in the second byte. */
 const SET_TIMEOUT = packedWrite(Register.TReloadLow, 0);
-
-// The kinds of frame. Each is the `packed` write that starts one.
-export const WHOLE_BYTES = packedWrite(Register.BitFraming, START_SEND);
-/** Seven bits, as REQA and WUPA have. */
-export const SHORT_FRAME = packedWrite(Register.BitFraming, START_SEND | 7);
-/** A request for MFAuthent, the chip's Crypto1 handshake (section 10.3.1.9). A wrong key gives only a timeout. */
-export const AUTHENTICATION = packedWrite(Register.Command, ChipCommand.MFAuthent);
 
 /** ErrorReg: CollErr. */
 const COLLISION_ERROR = 0x08;
@@ -85,7 +68,7 @@ const BUSY = 2;
  *
  * Every exchange of a tap runs through here, so it makes its transactions from `packed` numbers, with no call between.
  */
-export class Transceiver {
+export class Transceiver implements Exchanger {
   /** How the last exchange ended. */
   outcome: Outcome = SILENCE;
   /** Whether an exchange has been started, and `poll` has not yet seen its end. */

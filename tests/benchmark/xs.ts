@@ -6,7 +6,7 @@ import { IDLE_S, RESTING_S, TAPS, tapeOf } from "../replay/workloads.js";
 import { XS_ENGINE } from "../xs/engine.js";
 import { inScratchFolder } from "./scratch.js";
 
-/** Replays a full game of each machine, and a quiz of 250 cards, on XS 13.3, and in the SDK's image. What needs a missing one is `null`. */
+/** Replays a full game of each machine, a quiz of 250 cards and a game on a PN532, on XS 13.3, and in the SDK's image. What needs a missing one is `null`. */
 export async function xsFigures() {
   const hasXs = existsSync(XS_ENGINE);
   const metered: Record<string, Report> = {};
@@ -20,7 +20,7 @@ export async function xsFigures() {
       if (onXs) metered[game.name] = onXs(game.name, tape);
       if (CAN_RUN_IMAGE) images.push(await replayInImage(game.name, tape));
     }
-    if (CAN_RUN_IMAGE) images.push(await replayInImage("big-quiz", tapeOf("big-quiz")));
+    for (const name of CAN_RUN_IMAGE ? ["big-quiz", "pn532"] : []) images.push(await replayInImage(name, tapeOf(name)));
   });
 
   const worst = (reports: Report[], figure: (report: Report) => number) =>

@@ -11,11 +11,11 @@ import { Dice } from "./dice.js";
 import { drawSteps, play } from "./episode.js";
 import { GRID_WARS_PLAN } from "./grid-wars.js";
 import { PEDESTALS_PLAN } from "./pedestals.js";
-import type { Plan } from "./plan.js";
+import { nameOfPlan, type Plan } from "./plan.js";
 
-test.each(PLANS)(
-  "$build.game.title survives a short campaign of every fault that it can have",
-  (plan) => {
+test.each(PLANS.map((plan) => [nameOfPlan(plan), plan] as const))(
+  "%s survives a short campaign of every fault that it can have",
+  (_, plan) => {
     const { tally, failure } = runCampaign(plan, { firstSeed: 1, faults: 1200 });
     expect(failure).toBeUndefined();
     expect(gapsIn(plan, tally)).toEqual([]);

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PACKAGE_ROOT } from "../../hosts/node/paths.js";
+import { buildOnPn532 } from "../support/chips.js";
 import { BALLOON_PLAN } from "./balloon.js";
 import { CONCENTRATION_PLAN } from "./concentration.js";
 import { Dice } from "./dice.js";
@@ -8,12 +9,15 @@ import { drawSteps, play } from "./episode.js";
 import { faultsOf } from "./faults.js";
 import { GRID_WARS_PLAN } from "./grid-wars.js";
 import { PEDESTALS_PLAN } from "./pedestals.js";
-import type { Plan } from "./plan.js";
+import { nameOfPlan, type Plan } from "./plan.js";
 import type { Tally } from "./run.js";
 import { shrink } from "./shrink.js";
 import { SIGN_PLAN } from "./sign.js";
 
-export const PLANS = [CONCENTRATION_PLAN, BALLOON_PLAN, GRID_WARS_PLAN, SIGN_PLAN, PEDESTALS_PLAN];
+/** Concentration does the most with its reader, so it is played on each chip. */
+const PN532_PLAN: Plan = { ...CONCENTRATION_PLAN, variant: "pn532", build: buildOnPn532(CONCENTRATION_PLAN.build) };
+
+export const PLANS = [CONCENTRATION_PLAN, BALLOON_PLAN, GRID_WARS_PLAN, SIGN_PLAN, PEDESTALS_PLAN, PN532_PLAN];
 
 const STEPS_PER_EPISODE = 100;
 
@@ -35,10 +39,12 @@ export function runCampaign(plan: Plan, campaign: Campaign) {
     const { run, violation } = play(plan, episode);
     if (violation) {
       const { scenario, violation: smallest } = shrink(plan, episode);
-      const file = join(folder, `${plan.build.game.name}-${seed}.scenario`);
+      const file = join(folder, `${nameOfPlan(plan)}-${seed}.scenario`);
       mkdirSync(folder, { recursive: true });
       writeFileSync(file, scenario);
-      return { tally, failure: { seed, invariant: smallest.invariant, message: smallest.message, file } };
+      const pinsFile = plan.variant && file.replace(/scenario$/, "json");
+      if (pinsFile) writeFileSync(pinsFile, JSON.stringify({ version: 1, ...plan.build.pinMap }));
+      return { tally, failure: { seed, invariant: smallest.invariant, message: smallest.message, file, pinsFile } };
     }
     run.count("hours", run.nowMs / 3_600_000);
     for (const [what, count] of Object.entries(run.tally)) tally[what] = (tally[what] ?? 0) + count;

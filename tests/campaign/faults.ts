@@ -44,6 +44,7 @@ const OPTIONS: Record<string, (dice: Dice, run: Run) => string> = {
   "close-card": lasting,
   "silent-stack": lasting,
   "auth-fails": (dice) => `count=${dice.duration(1, 30)}`,
+  "pn532-slow": (dice) => `ack=${dice.between(2, 15)} ${lasting(dice)}`,
   "matrix-slow-start": (dice) => `ms=${dice.duration(20, 2000)}`,
   "matrix-wiring": (dice) => `orientation=${dice.below(8)}`,
   "matrix-chain-break": (dice) => `after=${dice.between(1, 7)} ${lasting(dice)}`,
@@ -67,7 +68,7 @@ const BETWEEN_GAMES = ["storage-foreign"];
 /** These end the game that is going on, so they are rarer, or no game would get far. */
 const RESTARTS = ["crash", "overflow", "storage-cut", "power-cycle"];
 /** These stop play until they are cleared. */
-const CRIPPLING = ["cut", "stuck-channel"];
+const CRIPPLING = ["cut", "stuck-channel", "pn532-switches"];
 
 export function faultsOf(build: Build) {
   const names = Object.keys(new Vocabulary(build).faults);

@@ -15,12 +15,18 @@ export interface Players {
 /** How one game is played under a campaign. */
 export interface Plan {
   build: Build;
+  /** For a game that has several plans: what sets this one apart, such as its reader's chip. */
+  variant?: string;
   /** What a campaign must have seen happen, or it proves too little. */
   mustSee: string[];
   /** For a machine with an IR board: what an empty slot and a pale card add, in millivolts. */
   drawIrLevels?(dice: Dice): IrMillivolts;
   /** Lays the table, and sets the watchers of the game's invariants on the run. */
   setUp(run: Run, dice: Dice): Players;
+}
+
+export function nameOfPlan({ build, variant }: Plan) {
+  return variant ? `${build.game.name}-${variant}` : build.game.name;
 }
 
 export const RECOVERY_MS = 2000;

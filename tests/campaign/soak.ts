@@ -5,13 +5,13 @@ import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { gapsIn, PLANS, runCampaign } from "./campaign.js";
 import { FLAT_BYTES, memoryGrowth } from "./leaks.js";
-import type { Plan } from "./plan.js";
+import { nameOfPlan, type Plan } from "./plan.js";
 
 const UNBROKEN_SHARE = 1 / 8;
 const PROGRESS_HOURS = 4;
 
 function soak(plan: Plan, { seed, faults, hours }: Record<string, number>) {
-  const say = (text: string) => console.log(`${plan.build.game.name}: ${text}`);
+  const say = (text: string) => console.log(`${nameOfPlan(plan)}: ${text}`);
   const extent = (tally: Record<string, number>) => `${tally.faults} faults in ${tally.hours.toFixed(1)} virtual hours`;
   let saidAtHours = 0;
   const onProgress = (tally: Record<string, number>) => {
@@ -20,8 +20,11 @@ function soak(plan: Plan, { seed, faults, hours }: Record<string, number>) {
     say(`${extent(tally)} so far`);
   };
   const { tally, failure } = runCampaign(plan, { firstSeed: seed, faults, hours, onProgress });
-  if (failure)
-    return (say(`FAILED with seed ${failure.seed}: ${failure.message}\n  cardware play ${failure.file}`), false);
+  if (failure) {
+    const pins = failure.pinsFile ? ` --pins ${failure.pinsFile}` : "";
+    say(`FAILED with seed ${failure.seed}: ${failure.message}\n  cardware play ${failure.file}${pins}`);
+    return false;
+  }
   say(
     `clean after ${extent(tally)}; ${["recoveries", ...plan.mustSee].map((what) => `${tally[what] ?? 0} ${what}`).join(", ")}`,
   );
@@ -42,7 +45,7 @@ function wholeNumber(word: string) {
   return Number(word);
 }
 
-const names = PLANS.map(({ build }) => build.game.name);
+const names = PLANS.map(nameOfPlan);
 await new Command("npm run soak --")
   .description("Plays at random under every modelled fault. A failure is shrunk to a scenario in build/campaign.")
   .addArgument(new Argument("[game]", "only this game").choices(names))

@@ -21,13 +21,17 @@ const FOLDERS = ["modules", "games"].flatMap((top) =>
     .map(({ name }) => `${top}/${name}`),
 );
 const GAMES = BUILDS.map(({ game }) => game.name);
-const FIRMWARE_MANIFESTS = [...FOLDERS.map((folder) => `${folder}/manifest.json`), "modules/machine/core.json"];
+const FIRMWARE_MANIFESTS = [
+  ...FOLDERS.map((folder) => `${folder}/manifest.json`),
+  "modules/machine/core.json",
+  "modules/rfid/pn532/manifest.json",
+];
 
 /** A manifest, and those of Cardware's that it includes by default. */
 function included(path: string): string[] {
   const { include = [], build = {} } = manifestAt(path);
   const others = include
-    .map((other: string) => (other === "$(CARDWARE_PARTS)" ? build["CARDWARE_PARTS ?="] : other))
+    .map((other: string) => build[`${other.slice(2, -1)} ?=`] ?? other)
     .filter((other: string) => !other.includes("$("));
   return [path, ...others.flatMap((other: string) => included(posix.join(path, "..", other)))];
 }
@@ -56,24 +60,27 @@ function missingFrom(ids: string[]) {
 }
 
 // A game's subfolders run on its station, not on the ESP32.
-test.each(FOLDERS)("the manifest of %s has each of its files", (folder) => {
+test.each([...FOLDERS, "modules/rfid/pn532"])("the manifest of %s has each of its files", (folder) => {
   expect(modulesOf(`${folder}/manifest.json`)).toEqual(expect.arrayContaining(idsIn(folder)));
 });
 
-describe.each([...FIRMWARE_MANIFESTS, "modules/manifest.json"])("%s", (path) => {
-  // The linker finds a bad import only in a preloaded module, and a wildcard in `preload` skips TypeScript.
-  test("preloads each file that it maps", () => {
-    expect([...(manifestAt(path).preload ?? [])].sort()).toEqual(mappedBy(path).sort());
-  });
+describe.each([...FIRMWARE_MANIFESTS, "modules/manifest.json", "modules/rfid/core.json", "modules/rfid/mfrc522.json"])(
+  "%s",
+  (path) => {
+    // The linker finds a bad import only in a preloaded module, and a wildcard in `preload` skips TypeScript.
+    test("preloads each file that it maps", () => {
+      expect([...(manifestAt(path).preload ?? [])].sort()).toEqual(mappedBy(path).sort());
+    });
 
-  test("includes all that it imports, so that it can be used alone", () => {
-    expect(missingFrom(modulesOf(path))).toEqual([]);
-  });
+    test("includes all that it imports, so that it can be used alone", () => {
+      expect(missingFrom(modulesOf(path))).toEqual([]);
+    });
 
-  test("leaves the type check of the project that includes it alone", () => {
-    expect(included(path).filter((each) => manifestAt(each).typescript)).toEqual([]);
-  });
-});
+    test("leaves the type check of the project that includes it alone", () => {
+      expect(included(path).filter((each) => manifestAt(each).typescript)).toEqual([]);
+    });
+  },
+);
 
 describe.each(GAMES)("%s", (game) => {
   const firmware = `games/${game}/manifest.json`;

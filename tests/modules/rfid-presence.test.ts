@@ -3,6 +3,7 @@ import { Card } from "../../hardware/virtual/cards/card.js";
 import { ClassicCard } from "../../hardware/virtual/cards/classic.js";
 import { Sticker } from "../../hardware/virtual/cards/sticker.js";
 import { MFRC522 } from "../../modules/rfid/mfrc522.js";
+import { UNDER_TEST } from "../support/chips.js";
 import { bytes, range } from "../support/hex.js";
 import { bareBoard, readerRig } from "../support/reader-rig.js";
 
@@ -118,19 +119,21 @@ describe("stacked cards", () => {
 });
 
 describe.each([true, false])("health, with a reset wire: %s", (resetWire) => {
-  test("a reset or a hang is reported and mended at any point in the poll, and a resting card stays one tap", () => {
-    for (const phase of range(16)) {
-      const { field, advance, events, health, chip } = readerRig({ resetWire });
-      field.place(classic("01020304"));
-      advance(100 + phase);
-      chip.loseConfiguration();
-      advance(200);
-      chip.hung = true;
-      advance(200);
-      expect(health).toEqual(["ok", "reset", "ok", "stuck", "ok"]);
-      expect(events()).toEqual(["+01020304"]);
-    }
-  });
+  // A PN532 has no command that resets it. tests/pn532 has its own version of this.
+  if (UNDER_TEST.chip === "mfrc522")
+    test("a reset or a hang is reported and mended at any point in the poll, and a resting card stays one tap", () => {
+      for (const phase of range(16)) {
+        const { field, advance, events, health, chip } = readerRig({ resetWire });
+        field.place(classic("01020304"));
+        advance(100 + phase);
+        chip.loseConfiguration();
+        advance(200);
+        chip.hung = true;
+        advance(200);
+        expect(health).toEqual(["ok", "reset", "ok", "stuck", "ok"]);
+        expect(events()).toEqual(["+01020304"]);
+      }
+    });
 
   test("a card lifted while the reader is dead leaves once it is back", () => {
     const { field, advance, events, board, reader } = readerRig({ resetWire });

@@ -1,7 +1,7 @@
 /** Runs on XS: boots the firmware, replays the tape on standard input, and prints what that cost as JSON. */
 import type { AnyGame } from "../../modules/machine/definition.js";
 import { startFirmware } from "../../modules/machine/firmware.js";
-import type { AnyPart } from "../../modules/machine/part-definition.js";
+import type { AnyPart, ByName } from "../../modules/machine/part-definition.js";
 import type { Wiring } from "../../modules/machine/platform.js";
 import { Entry, SPANS, tapedPlatform, type SpanName, type Tape } from "./taped-platform.js";
 
@@ -38,7 +38,13 @@ export interface ReplayOptions {
   onSpan?: (index?: number) => void;
 }
 
-export function replay(game: AnyGame, wiring: Wiring, parts: readonly AnyPart[], options: ReplayOptions = {}) {
+export function replay(
+  game: AnyGame,
+  wiring: Wiring,
+  parts: readonly AnyPart[],
+  chips: ByName<unknown>,
+  options: ReplayOptions = {},
+) {
   const { slack = { slots: 0, chunkBytes: 0 }, onSpan } = options;
   const spans = SPANS.map(() => ({ slots: 0, chunkBytes: 0, codes: 0 }));
   const callbacks: ((count: number) => void)[] = [];
@@ -101,7 +107,7 @@ export function replay(game: AnyGame, wiring: Wiring, parts: readonly AnyPart[],
     else if (entry !== Entry.boot) throw new Error(`the firmware left out a call that it made on Node (${entry})`);
     else {
       firmware.length = callbacks.length = 0;
-      firmware.push(startFirmware(game, platform, wiring, parts));
+      firmware.push(startFirmware(game, platform, wiring, parts, chips));
     }
   }
   const report: Report = {

@@ -12,6 +12,7 @@ import type { Report } from "./player.js";
 import { SPANS, type SpanName } from "./taped-platform.js";
 
 const IMAGE = join(PACKAGE_ROOT, "tests", "replay", "image");
+const PN532_MANIFEST = join(PACKAGE_ROOT, "modules", "rfid", "pn532", "manifest.json");
 
 /** The launcher is written for Linux. */
 export const CAN_RUN_IMAGE = Boolean(process.env.MODDABLE) && process.platform === "linux";
@@ -40,10 +41,10 @@ export function meteredXs(folder: string, { profiling = false } = {}) {
   return (game: string, tape: Float64Array): Report & { profile: ProfileEntry[] } => {
     const shipped = `import game from "./games/${game}/game.js"; import pinMap from "./hardware/boards/${game}.js";`;
     const source = `${game === "sign" ? 'import { game, pinMap } from "./tests/support/card-sign.js";' : shipped}
-      import { SHIPPED_PARTS } from "./modules/index.js";
+      import { SHIPPED_CHIPS, SHIPPED_PARTS } from "./modules/index.js";
       import { replay } from "./tests/replay/player.js";
       const slack = { slots: 100_000, chunkBytes: 16_000_000 };
-      replay(game, pinMap, SHIPPED_PARTS, { slack, onSpan: ${profiling ? "profileInto" : "undefined"} });
+      replay(game, pinMap, SHIPPED_PARTS, SHIPPED_CHIPS, { slack, onSpan: ${profiling ? "profileInto" : "undefined"} });
       printProfiles();`;
     const [report, ...profile] = runOnXs(folder, source, tape);
     return { ...JSON.parse(report), profile: profile.map((line) => readProfileLine(line, folder)) };
@@ -51,9 +52,9 @@ export function meteredXs(folder: string, { profiling = false } = {}) {
 }
 
 /** Builds the app in `folder` as the SDK's preloaded and stripped image, and runs it. It must print one JSON object. */
-export async function runImage(folder: string, name: string, input?: Float64Array) {
+export async function runImage(folder: string, name: string, input?: Float64Array, readersManifest?: string) {
   const sdk = findSdk();
-  const job = { ...newJob(sdk, name, "replay"), ownFolder: folder };
+  const job = { ...newJob(sdk, name, readersManifest ? "replay-pn532" : "replay"), ownFolder: folder, readersManifest };
   await prepareMake(job, sdk.computer);
   const { succeeded, output } = await run(sdk, simulatorBuildCommand(job), "capture");
   if (!succeeded) throw new Error(`the image of ${name} did not build:\n${output.slice(-2000)}`);
@@ -70,5 +71,6 @@ export async function runImage(folder: string, name: string, input?: Float64Arra
 
 /** Replays in the ESP32's slots, chunks and stack, none of which can grow. */
 export function replayInImage(game: string, tape: Float64Array): Promise<Report> {
+  if (game === "pn532") return runImage(IMAGE, "concentration", tape, PN532_MANIFEST);
   return runImage(game === "big-quiz" ? join(IMAGE, "..", "card-image") : IMAGE, game, tape);
 }

@@ -4,7 +4,8 @@ import { PIN_MAPS } from "../../hardware/boards/index.js";
 import bigQuiz from "../cards/big-quiz.js";
 import { BalloonTable } from "../support/balloon.js";
 import * as cardSign from "../support/card-sign.js";
-import { Table } from "../support/concentration.js";
+import { buildOnPn532 } from "../support/chips.js";
+import { CONCENTRATION, Table } from "../support/concentration.js";
 import { GridTable } from "../support/grid-wars.js";
 import { range } from "../support/hex.js";
 import { ScriptedBench } from "../support/scripted-bench.js";
@@ -122,7 +123,18 @@ function sign(recorder: Recorder) {
   }
 }
 
-const WORKLOADS = { concentration, balloon, "grid-wars": gridWars, sign, "big-quiz": cardGame };
+/** Concentration again, for what the other reader allocates. Its taps are longer, so they are no span. */
+function onPn532(recorder: Recorder) {
+  const table = new ScriptedBench(buildOnPn532(CONCENTRATION), { boot: recorder.boot });
+  table.do("card a classic uid=01010101", "card b ntag uid=04020202020202", "tap a", "tap b", "place a", "wait 5000");
+  recorder.span("resting", () => table.advance(1000 * RESTING_S));
+  table.do("fault reader-reset", "wait 500", "fault rf-noise ms=500", "wait 600", "lift a", "tap b", "wait 10000");
+  expectOf(table, "mode", "won");
+  recorder.span("idle", () => table.advance(1000 * IDLE_S));
+  useConsole(table);
+}
+
+const WORKLOADS = { concentration, balloon, "grid-wars": gridWars, sign, "big-quiz": cardGame, pn532: onPn532 };
 
 export function tapeOf(game: string) {
   const recorder = new Recorder();

@@ -1,11 +1,12 @@
 import concentration from "../../games/concentration/game.js";
 import pinMap from "../../hardware/boards/concentration.js";
 import { makeBuild } from "../../hosts/bench/parts/make-build.js";
+import { withChipUnderTest } from "./chips.js";
 import type { CardKind } from "../../hosts/bench/parts/reader/card-kinds.js";
 import { bytes, hex, int32At, range } from "./hex.js";
 import { ScriptedBench, type ScriptedOptions } from "./scripted-bench.js";
 
-export const CONCENTRATION = makeBuild({ game: concentration, pinMap });
+export const CONCENTRATION = makeBuild({ game: concentration, pinMap: withChipUnderTest(pinMap) });
 
 /** Written out here, so that the tests do not lean on the firmware's encoder. */
 export function valueBlock(value: number, address = 0xf0) {

@@ -2,10 +2,11 @@ import gridWars from "../../games/grid-wars/game.js";
 import type { HubEvent } from "../../games/grid-wars/station/ports.js";
 import pinMap from "../../hardware/boards/grid-wars.js";
 import { makeBuild } from "../../hosts/bench/parts/make-build.js";
+import { withChipUnderTest } from "./chips.js";
 import extension, { rigOf } from "../../hosts/games/grid-wars/bench/index.js";
 import { ScriptedBench, type ScriptedOptions } from "./scripted-bench.js";
 
-export const GRID_WARS = makeBuild({ game: gridWars, pinMap, extension });
+export const GRID_WARS = makeBuild({ game: gridWars, pinMap: withChipUnderTest(pinMap), extension });
 
 /** The hub, the link and the station, and a record of what the link hands to the station. */
 export class GridTable extends ScriptedBench {

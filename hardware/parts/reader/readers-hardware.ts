@@ -28,7 +28,7 @@ export const readersHardware: PartHardware<ByName<ReaderPins>, ReadonlyMap<strin
       text:
         "Connect one at a time, and type `selftest` after each: a faulty or unpowered module can hold MISO for all. " +
         "Keep the bus's wires short, and the antennas a card's length apart. " +
-        "An MFRC522's antenna may draw 100 mA, so check that the 3.3 V supply can feed them all.",
+        "A reader's antenna may draw 100 mA, so check that the 3.3 V supply can feed them all.",
     },
   ],
 };

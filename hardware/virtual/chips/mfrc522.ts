@@ -86,12 +86,12 @@ export class Mfrc522Chip implements SpiChip {
     this.#firstByte ??= byte;
     const firstByte = this.#firstByte;
     if (firstByte & 0x80) {
-      const value = isFirst ? 0 : this.#read(this.#readAddress);
+      const value = isFirst ? 0 : this.read(this.#readAddress);
       this.#readAddress = (byte >> 1) & 0x3f;
       return value;
     }
     // There is no auto-increment: every byte goes to the first one's register.
-    if (!isFirst) this.#write((firstByte >> 1) & 0x3f, byte);
+    if (!isFirst) this.write((firstByte >> 1) & 0x3f, byte);
     return 0;
   }
 
@@ -100,13 +100,14 @@ export class Mfrc522Chip implements SpiChip {
     this.#awakeAtUs = this.#clock.nowUs + this.startUpUs;
   }
 
-  #read(address: number): number {
+  /** Reads a register. A PN532 has the same ones, and its model reaches them here. */
+  read(address: number): number {
     if (address === Reg.FIFODataReg) return this.registers.fifo.shift() ?? 0;
     if (address === Reg.FIFOLevelReg) return this.registers.fifo.length;
     return address === Reg.VersionReg ? this.version : this.registers.get(address);
   }
 
-  #write(address: number, value: number): void {
+  write(address: number, value: number): void {
     const { registers } = this;
     switch (address) {
       case Reg.CommandReg:

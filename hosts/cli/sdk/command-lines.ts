@@ -21,6 +21,8 @@ export interface Job {
   readonly pinManifest?: string;
   /** A manifest that includes the drivers of a user's own game. Without it, such a game gets them all. */
   readonly partsManifest?: string;
+  /** A manifest that includes the driver of each reader's chip. Without it, a reader is an MFRC522. */
+  readonly readersManifest?: string;
   /** The SDK's name for the app, if it is not one of the games. */
   readonly name?: string;
 }
@@ -39,12 +41,13 @@ export function searchPath(sdk: Sdk, typescriptFolder: string, inherited: string
 }
 
 function mcconfig(job: Job, options: readonly string[]): CommandLine {
-  const { sdk, game, project, ownFolder, output, pinManifest, partsManifest } = job;
+  const { sdk, game, project, ownFolder, output, pinManifest, partsManifest, readersManifest } = job;
   const manifest = pathsOf(sdk).join(ownFolder ?? project, "manifest.json");
   // As an argument, GAME=… would only set mc/config, and the default game would be built.
   const environment: Record<string, string> = { GAME: game };
   if (pinManifest) environment.CARDWARE_PINS = pinManifest;
   if (partsManifest) environment.CARDWARE_PARTS = partsManifest;
+  if (readersManifest) environment.CARDWARE_READERS = readersManifest;
   return { program: "mcconfig", arguments: [manifest, ...options, "-o", output], environment };
 }
 

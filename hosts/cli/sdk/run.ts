@@ -8,7 +8,7 @@ import type { Build } from "../../bench/extension/build.js";
 import { errorCode, Failure, reasonFor } from "../../node/failure.js";
 import { PACKAGE_ROOT } from "../../node/paths.js";
 import { searchPath, type CommandLine, type Job } from "./command-lines.js";
-import { driversOfParts } from "./drivers.js";
+import { driversOfParts, driversOfReaders } from "./drivers.js";
 import type { Sdk } from "./sdk.js";
 
 export interface Finished {
@@ -49,7 +49,10 @@ export function writeManifest({ output, game }: Job, subject: string, manifest: 
   return path;
 }
 
-/** Writes the manifest that every game includes as `CARDWARE_PINS`. `forSimulator` is a part that only it gets. */
+/**
+ * Writes the manifest that every game includes as `CARDWARE_PINS`, and that of its readers' chips.
+ * `forSimulator` is a part that only the simulator gets.
+ */
 export function withPinMap(job: Job, map: PinMap, build: Build, forSimulator: object = {}): Job {
   const manifest = {
     // A part that can do harm must be held off even if the game does not use it, and that takes its driver.
@@ -59,7 +62,11 @@ export function withPinMap(job: Job, map: PinMap, build: Build, forSimulator: ob
     config: { pinMap: { ...map, board: map.target } },
     platforms: { [job.sdk.computer]: forSimulator },
   };
-  return { ...job, pinManifest: writeManifest(job, "pins", manifest) };
+  return {
+    ...job,
+    pinManifest: writeManifest(job, "pins", manifest),
+    readersManifest: writeManifest(job, "readers", { include: driversOfReaders(map) }),
+  };
 }
 
 /** `onOutput` gets captured text as it comes. */

@@ -1,5 +1,5 @@
 import { chosenGame } from "../../../hosts/esp32/chosen-game.js";
-import { linkedParts } from "../../../hosts/esp32/linked-parts.js";
+import { linkedChips, linkedParts } from "../../../hosts/esp32/linked-parts.js";
 import { replay } from "../player.js";
 
 declare function native(name: string): () => void;
@@ -12,6 +12,8 @@ function installProbes() {
 export default function main() {
   installProbes();
   const { game, pinMap } = chosenGame();
-  replay(game, pinMap, linkedParts());
+  const chips = linkedChips();
+  const wiring = chips.pn532 ? { ...pinMap, reader: { ...pinMap.reader, chip: "pn532" } } : pinMap;
+  replay(game, wiring, linkedParts(), chips);
   quit();
 }

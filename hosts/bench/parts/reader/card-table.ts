@@ -1,3 +1,4 @@
+import type { ReaderPins } from "../../../../hardware/parts/reader/hardware.js";
 import { toHex } from "../../../../modules/io/bytes.js";
 import type { Picture } from "../../../../modules/matrix/picture.js";
 import { CARD_SORTS, cardLine, sortOf, type CardSort } from "./card-box.js";
@@ -49,6 +50,12 @@ export class CardTable {
     this.#order = this.#cards.names;
     this.shuffle();
     this.#relabel();
+  }
+
+  /** What to write on a machine's only reader. The usual chip goes without saying. */
+  labelReader(usualLabel: string): string {
+    const pins = this.#session.bench.board.pinMap.reader as ReaderPins | undefined;
+    return pins?.chip === "pn532" ? "PN532 reader" : usualLabel;
   }
 
   get cards(): TableCard[] {

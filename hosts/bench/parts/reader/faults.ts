@@ -2,30 +2,12 @@ import { readerHardware, type ReaderModel } from "../../../../hardware/parts/rea
 import { readersHardware } from "../../../../hardware/parts/reader/readers-hardware.js";
 import type { RfField } from "../../../../hardware/virtual/cards/field.js";
 import { MF_CRYPTO1_ON, Reg } from "../../../../hardware/virtual/chips/mfrc522-registers.js";
-import type { Mfrc522Chip } from "../../../../hardware/virtual/chips/mfrc522.js";
 import type { Bench } from "../../bench.js";
-import {
-  changing,
-  chosen,
-  count,
-  duration,
-  share,
-  type Fault,
-  type Faults,
-  type Injection,
-} from "../../lines/fault.js";
-import type { Options } from "../../lines/options.js";
+import { changing, chosen, count, duration, share, type Fault, type Faults } from "../../lines/fault.js";
+import { PN532_FAULTS } from "./pn532-faults.js";
+import type { ReaderFault, ReaderOf } from "./reader-fault.js";
 
-/** Finds the reader that a fault is in. */
-type ReaderOf = (bench: Bench) => ReaderModel;
-
-/** A fault of one reader, whether it is a machine's only one or one of several. */
-interface ReaderFault {
-  readonly summary: string;
-  prepare(options: Options, readerOf: ReaderOf): Injection;
-}
-
-function chipOf(readerOf: ReaderOf): (bench: Bench) => Mfrc522Chip {
+function chipOf(readerOf: ReaderOf): (bench: Bench) => ReaderModel["chip"] {
   return (bench) => readerOf(bench).chip;
 }
 
@@ -53,7 +35,7 @@ const FAULTS: Readonly<Record<string, ReaderFault>> = {
     },
   },
   "reader-hang": {
-    summary: "The reader's registers answer, but no command runs until it is reset",
+    summary: "The reader answers, but no command runs until it is reset",
     prepare: (_options, readerOf) => (bench) => {
       readerOf(bench).chip.hung = true;
     },
@@ -92,6 +74,7 @@ const FAULTS: Readonly<Record<string, ReaderFault>> = {
     summary: "The next authentications fail, even with the right key",
     prepare: (options, readerOf) => changing(fieldOf(readerOf), { failingHandshakes: count(options, "count", 1) }),
   },
+  ...PN532_FAULTS,
 };
 
 /** With one reader, this looks the same as `reader-dead`. */
@@ -103,7 +86,7 @@ const UNPLUGGED: ReaderFault = {
 function faultsIn(faults: typeof FAULTS, pick: (...line: Parameters<Fault["prepare"]>) => ReaderOf): Faults {
   const entries = Object.entries(faults).map(([name, fault]): [string, Fault] => [
     name,
-    { summary: fault.summary, prepare: (options, named) => fault.prepare(options, pick(options, named)) },
+    { ...fault, prepare: (options, named) => fault.prepare(options, pick(options, named)) },
   ]);
   return Object.fromEntries(entries);
 }

@@ -1,13 +1,15 @@
 /** Puts the reader's traffic into words, on the bus and in the air. */
 
-import { readerHardware } from "../../../../hardware/parts/reader/hardware.js";
+import { readerHardware, type ReaderModel } from "../../../../hardware/parts/reader/hardware.js";
 import { busName } from "../../../../hardware/parts/reader/readers-hardware.js";
 import type { AirFrame } from "../../../../hardware/virtual/cards/air.js";
 import type { AirEvent, Reception } from "../../../../hardware/virtual/cards/field.js";
 import { Cmd, Reg } from "../../../../hardware/virtual/chips/mfrc522-registers.js";
+import { Pn532Chip } from "../../../../hardware/virtual/chips/pn532.js";
 import type { SpiTransaction } from "../../../../hardware/virtual/spi-wires.js";
 import type { Probe } from "../../extension/probe.js";
 import { nameIn, spacedHex, spiProbe } from "../../extension/spi-probe.js";
+import { describePn532 } from "./pn532-traffic.js";
 import { readersOf } from "./readers.js";
 
 export const READER_PROBES: readonly Probe[] = [
@@ -23,7 +25,12 @@ export const READER_PROBES: readonly Probe[] = [
       };
     },
   },
-  spiProbe({ name: "reader", label: "Reader SPI", onByDefault: false }, describeReader),
+  {
+    name: "reader",
+    label: "Reader SPI",
+    onByDefault: false,
+    listen: (bench, log) => busProbe("reader", bench.board.model(readerHardware)).listen(bench, log),
+  },
 ];
 
 /** The same two, for several readers. Each line starts with its reader's name. */
@@ -46,8 +53,8 @@ export const READERS_PROBES: readonly Probe[] = [
     label: "Reader SPI",
     onByDefault: false,
     listen(bench, log): () => void {
-      const stoppers = [...readersOf(bench).keys()].map((name) => {
-        const probe = spiProbe({ name: busName(name), label: name, onByDefault: false }, describeReader);
+      const stoppers = [...readersOf(bench)].map(([name, reader]) => {
+        const probe = busProbe(busName(name), reader);
         return probe.listen(bench, (text) => log(`${name}: ${text}`, name));
       });
       return () => {
@@ -57,6 +64,14 @@ export const READERS_PROBES: readonly Probe[] = [
   },
 ];
 
+/** A probe on the transactions of one reader, which the bus knows as `name`. */
+function busProbe(name: string, { chip }: ReaderModel): Probe {
+  return spiProbe(
+    { name, label: name, onByDefault: false },
+    chip instanceof Pn532Chip ? describePn532 : describeMfrc522,
+  );
+}
+
 function describeAir(event: AirEvent): string {
   if (event.from === "reader") return `reader: ${describeCommand(event.frame)}${event.encrypted ? " (encrypted)" : ""}`;
   if (event.from === "card") return `card: ${describeAnswer(event.reception)}`;
@@ -65,7 +80,7 @@ function describeAir(event: AirEvent): string {
   return `reader: AUTHENTICATE ${block} with key ${key}: ${event.accepted ? "accepted" : "no answer"}`;
 }
 
-function describeReader({ sent, received }: SpiTransaction): string {
+function describeMfrc522({ sent, received }: SpiTransaction): string {
   const [first = 0, ...values] = sent;
   const address = (byte: number): number => (byte >> 1) & 0x3f;
   const name = nameIn(Reg, address(first));

@@ -38,7 +38,7 @@ function drawReader(scene: Scene, area: Box, table: CardTable): void {
   const [reader] = cutBottom(area, READER_HEIGHT);
   scene.panel(reader, "#20508F", 3);
   scene.panel(inset(reader, 6), "#173C6D", 3);
-  scene.text(reader, "RFID reader", "#8FB4E3", true);
+  scene.text(reader, table.labelReader("RFID reader"), "#8FB4E3", true);
   const x = reader.x + (reader.width - CARD.width) / 2;
   const y = reader.y + (reader.height - CARD.height) / 2;
   for (const card of table.cards) {

@@ -79,7 +79,7 @@ export class ReaderWidget implements Widget {
       <svg viewBox="0 0 40 40" aria-hidden="true">
         <path d="M11 15a8 8 0 0 1 0 10M18 11a15 15 0 0 1 0 18M25 7a22 22 0 0 1 0 26" />
       </svg>
-      <span>Card reader</span>
+      <span>${this.table.labelReader("Card reader")}</span>
     </div>`;
   }
 
