@@ -73,7 +73,7 @@ export function namedGameFiles(name: string, named: PartNames): Record<string, s
 
 function pinMapFor(named: PartNames): PinMap {
   for (const { spi, buzzer, ...board } of BOARDS) {
-    const map = withNamedParts((named.readers ? { ...board, spi, buzzer } : { ...board, buzzer }) as PinMap, named);
+    const map = withNamedParts(named.readers ? { ...board, spi, buzzer } : { ...board, buzzer }, named);
     if (map) return map;
   }
   throw new Failure("neither an ESP32 nor an ESP32-S3 has enough free pins for all of those. Leave some out.");
