@@ -6,7 +6,7 @@ import { join } from "node:path";
 import type { Page } from "playwright-core";
 import sharp from "sharp";
 import writeXlsxFile from "write-excel-file/node";
-import { scratchFolder } from "../support/cli.js";
+import { cardware, scratchFolder } from "../support/cli.js";
 import { describeWith } from "../support/programs.js";
 import { saveAsExcel, saveAsLibreOffice } from "../support/saves.js";
 import { axeProblems, PHONE, phoneProblems } from "./checks.js";
@@ -138,6 +138,11 @@ describeWith(CHROMIUM)("a workbook that has a mistake from the start (needs Chro
   const file = join(home, "set.xlsx");
   writeFileSync(file, Buffer.from("PK\x03\x04 and no more"));
   const visit = useSite("--cards", file);
+
+  test("ends the command with 1, in a script", () => {
+    const result = cardware(["table", "--cards", file, "--port", "0"]);
+    expect(result).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining("cannot read") });
+  });
 
   test("opens once it is mended, and says so if it is deleted", async () => {
     const page = await visit("");

@@ -6,6 +6,9 @@ import { findProgram } from "../support/programs.js";
 
 export const CHROMIUM = process.env.CHROMIUM || findProgram("chromium", "chromium-browser", "google-chrome");
 
+/** Has Node take its output for a terminal's. */
+const AT_A_TERMINAL = "--import=data:text/javascript,process.stdout.isTTY=true";
+
 /** Serves the table with the real command. Each test fails on a page error, or on a request to anywhere else. */
 export function useSite(...words: string[]) {
   let server: ReturnType<typeof start>;
@@ -14,7 +17,7 @@ export function useSite(...words: string[]) {
   const problems: string[] = [];
 
   beforeAll(async () => {
-    server = start(process.execPath, [CARDWARE, "table", ...words, "--port", "0"]);
+    server = start(process.execPath, [AT_A_TERMINAL, CARDWARE, "table", ...words, "--port", "0"]);
     [address] = await server.printed(/http:\/\/127\.0\.0\.1:\d+\//);
     browser = await chromium.launch({ executablePath: CHROMIUM, args: ["--disable-quic"] });
   });

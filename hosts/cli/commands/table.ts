@@ -23,6 +23,7 @@ import {
 import { LiveTable } from "../table/live-table.js";
 
 const DEFAULT_PORT = 4200;
+const FAILED = 1;
 const WRONG_USAGE = 2;
 
 interface TableOptions extends PinMapOptions {
@@ -109,6 +110,8 @@ async function serveLive(request: TableRequest, port: PortChoice): Promise<Serve
   try {
     const { opening, isWrongUsage, mistakes = "" } = await live.firstDraft;
     if (isWrongUsage) throw new CommanderError(WRONG_USAGE, "cardware.unknownGame", mistakes);
+    // A person will mend the mistake, which has been printed. A script would wait for ever.
+    if (mistakes && !process.stdout.isTTY) process.exit(FAILED);
     const { serveLivePages } = await import("../../node/page-server.js");
     const { address } = await serveLivePages(live, await builtPage(WAITING_PAGE), port);
     return { address, opening };
