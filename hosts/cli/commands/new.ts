@@ -46,7 +46,7 @@ function newGame(path: string, { template, ...options }: { template?: Template }
 export function addNewCommand(program: Command): void {
   const command = program
     .command("new")
-    .description("start a game of your own: a folder with a small RFID game that works")
+    .description("start a game of your own: a folder with a small game, a quiz or a lock that works")
     .argument("<name>", "its name, and its folder's")
     .option("--template <name>", `start from a game whose cards are a spreadsheet: ${TEMPLATE_NAMES}`, readTemplate)
     .action(newGame);

@@ -22,7 +22,7 @@ export function addDeckBalanceCommand(deck: Command): void {
   deck
     .command("balance")
     .description("play bot matches with a card set, and report how even its decks and cards are")
-    .argument("<file>", "the card set: CSV, TSV or XLSX")
+    .argument("<file>", "the card set: a CSV, TSV or XLSX file, or a shipped set's name")
     .option("--matches <number>", "how many matches to play", wholeNumberReader(1, 10_000_000), 10_000)
     .option("--seed <number>", "the same seed gives the same report", wholeNumberReader(0, 2 ** 32 - 1), 1)
     .option("--catch-up", "play with the house rule that gives whoever goes second more mana")

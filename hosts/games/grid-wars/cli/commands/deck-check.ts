@@ -8,7 +8,7 @@ export function addDeckCheckCommand(deck: Command): void {
   deck
     .command("check")
     .description("read a Grid Wars set, and list every mistake in it by row and column")
-    .argument("<file>", "the set, as CSV, TSV or XLSX")
+    .argument("<file>", "the card set: a CSV, TSV or XLSX file, or a shipped set's name")
     .option("--json", "print the cards as JSON")
     .action(async (path: string, { json }: { json?: boolean }) => {
       const { cards, unused } = await checkCardFile(path);
