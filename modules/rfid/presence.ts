@@ -92,7 +92,10 @@ export class Presence {
       somethingWoke ||= result !== "silence";
       anyAnswered ||= result === "answer";
       const job = result === "answer" && card.nextJob();
-      if (job) yield job.run(new SelectedCard(this.#transceiver, card.identity));
+      if (job) {
+        yield job.run(new SelectedCard(this.#transceiver, card.identity));
+        this.#discountSilence();
+      }
       if (result === "answer" || result === "damaged") yield* halt(this.#transceiver);
     }
 
@@ -148,6 +151,7 @@ export class Presence {
     yield NEXT_CALLBACK;
     const job = card.nextJob();
     if (job) yield job.run(new SelectedCard(this.#transceiver, card.identity));
+    if (this.#cards.length > 1 && job) this.#discountSilence();
     yield startHalt(this.#transceiver);
     this.#transceiver.stopEncrypting();
   }
@@ -156,6 +160,11 @@ export class Presence {
     // A card that was missed, and is there after all, shows that reception is bad for every card.
     if (result === "answer" && card.missed) this.#allowForNoise();
     card.record(result);
+  }
+
+  /** No other card is polled during one card's job, so that time is no sign that it has left. */
+  #discountSilence(): void {
+    for (const card of this.#cards) card.discountSilence();
   }
 
   #allowForNoise(): void {

@@ -131,7 +131,8 @@ describe("a file as people save it", () => {
     ],
   ])("%s", async (_, content) => {
     const clean = await load(text());
-    expect(await load(await content())).toEqual(clean);
+    // A card's row is where it really is in that file.
+    expect(await load(await content())).toEqual({ ...clean, places: expect.any(Map) });
   });
 
   test("a deck's name may vary in letter case", async () => {

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import { REFLECTANCE } from "../../hardware/virtual/optics/ir-board.js";
+import { RoomLight } from "../../modules/ir-grid/room-light.js";
+import { SensorStates } from "../../modules/ir-grid/sensor-states.js";
 import { range } from "../support/hex.js";
 import { IrRig, numbersOf } from "../support/ir-rig.js";
 
@@ -61,6 +63,24 @@ describe("in steady light", () => {
     rig.advance(500);
     expect(rig.covered).toEqual([0, 2, 6, 8]);
     expect(rig.laid.has(1)).toBe(false);
+  });
+
+  test("crosstalk lays no card while the light is known less well on the column that it comes from", () => {
+    const levels = Int16Array.of(128, 1023, 158, 128, 128, 128);
+    const light = new RoomLight(6);
+    light.lowest.fill(126);
+    light.highest.fill(126);
+    light.highest[1] = 1023;
+    const clock = { Time: { ticks: 0 } };
+    const states = new SensorStates({ rows: 1, columns: 6, scanMs: 24, maxScanMs: 32 }, clock, light);
+    states.baselines = new Int16Array(6);
+    const coveredAfter = (level: number) => {
+      levels[2] = level;
+      for (let scan = 0; scan < 20; scan++, clock.Time.ticks += 24) states.evaluate(2, 2, levels);
+      return states.covered[2];
+    };
+    expect(coveredAfter(158)).toBe(0);
+    expect(coveredAfter(190)).toBe(1);
   });
 
   test("a card on a column whose wire is cut lays none beside it, and hides none there", () => {

@@ -95,6 +95,25 @@ describe("stacked cards", () => {
     expect(events()).toEqual(["+01020304", "+04a3c6cae26180", "-01020304", "-04a3c6cae26180"]);
   });
 
+  test("the time that one card's work takes is not another's silence", () => {
+    const { field, advance, events, work } = readerRig();
+    const [under, top] = [classic("01020304"), new Sticker(bytes("04a3c6cae26180"))];
+    field.place(under);
+    advance(100);
+    const writeAgainAndAgain = function* ({ pages }) {
+      for (let count = 0; count < 5; count++) yield* pages.writePages(4, range(16));
+    };
+    field.place(top);
+    advance(100);
+    field.lift(under);
+    // It misses a poll or two before the work, and two after it.
+    work(top, writeAgainAndAgain, () => undefined, 5);
+    advance(30);
+    field.place(under);
+    advance(200);
+    expect(events()).toEqual(["+01020304", "+04a3c6cae26180"]);
+  });
+
   test("two at once are reported once as several, until one is left", () => {
     const { field, advance, events } = readerRig();
     const cards = [classic("01020304"), classic("01020305")];

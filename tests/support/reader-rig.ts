@@ -44,9 +44,9 @@ export function readerRig({ seed = 1, resetWire = true, settleMs = 50 } = {}) {
     events: () =>
       samples.map((sample) => (sample.several ? "several" : `${sample.present ? "+" : "-"}${sample.uidHex}`)),
     /** Lays the card on the reader if need be, and runs `work` to its end. `meanwhile` is called as it starts. */
-    work<Result>(card: Card, work: CardWork<Result>, meanwhile = () => {}) {
+    work<Result>(card: Card, work: CardWork<Result>, meanwhile = () => {}, waitMs = isPn532 ? 60 : 40) {
       rig.board.models.reader.field.place(card);
-      rig.advance(isPn532 ? 60 : 40);
+      rig.advance(waitMs);
       let result: CardResult<Result> | undefined;
       const start: CardWork<Result> = (selected) => (meanwhile(), work(selected));
       reader.withCard(hex(card.uid), start, (done) => (result = done));
