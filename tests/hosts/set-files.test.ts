@@ -65,7 +65,11 @@ describe("sheets", () => {
   test("one that is named for a type needs only that type's columns", async () => {
     const Creatures = ["name,cost,attack,health,qty", "Bog Newt,1,1,2,4"];
     const Spells = ["name,cost,effect,qty", "Sleet,2,damage 2 opponent,3"];
-    expect(await check(await workbook({ Creatures, Spells }))).toEqual(await check(SET));
+    const places = new Map([
+      ["Bog Newt", "sheet 'Creatures', row 2"],
+      ["Sleet", "sheet 'Spells', row 2"],
+    ]);
+    expect(await check(await workbook({ Creatures, Spells }))).toEqual({ ...(await check(SET)), places });
   });
 
   test("a mistake is placed by its sheet", async () => {
