@@ -10,10 +10,24 @@ export const LAPTOP = { viewport: { width: 1366, height: 650 } };
 const MIN_TEXT_PX = 11;
 const MIN_TARGET_PX = 44;
 
+/** A card that is still fading in has neither its colour nor its size yet. */
+function finishAnimations(page: Page) {
+  return page.evaluate(() => {
+    const finishIn = (root: Document | ShadowRoot) => {
+      for (const animation of root.getAnimations()) {
+        if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
+      }
+      for (const { shadowRoot } of root.querySelectorAll("*")) if (shadowRoot) finishIn(shadowRoot);
+    };
+    finishIn(document);
+  });
+}
+
 /** What axe calls serious or critical. It needs timers, so a stopped clock runs meanwhile. */
 export async function axeProblems(page: Page, { timeIsStopped = false } = {}) {
   await page.evaluate(axe.source);
   if (timeIsStopped) await page.clock.resume();
+  await finishAnimations(page);
   const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");
   if (timeIsStopped) await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
   return violations
@@ -22,18 +36,12 @@ export async function axeProblems(page: Page, { timeIsStopped = false } = {}) {
 }
 
 /** Text that is drawn too small, targets that are too small for a finger, and anything that scrolls sideways. */
-function sizeProblems(page: Page) {
+async function sizeProblems(page: Page) {
+  await finishAnimations(page);
   return page.evaluate(
     ([minText, minTarget, width]) => {
       const within = (root: ParentNode): Element[] =>
         [...root.querySelectorAll("*")].flatMap((part) => [part, ...(part.shadowRoot ? within(part.shadowRoot) : [])]);
-      for (const { shadowRoot } of within(document)) settle(shadowRoot);
-      settle(document);
-      function settle(root: DocumentOrShadowRoot | null) {
-        for (const animation of root?.getAnimations() ?? []) {
-          if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
-        }
-      }
 
       const scaleOf = (element: Element) => {
         if (element instanceof SVGGraphicsElement) {
