@@ -1,4 +1,4 @@
-/** Finds pins for the readers, buttons and outputs that a game names and a map lacks. */
+/** Finds pins for the parts that a game has and a map lacks. */
 
 import type { PinMap } from "../boards/pin-map.js";
 import { SHIPPED_HARDWARE } from "../parts/index.js";
@@ -54,4 +54,11 @@ export function withNamedParts(
     uses.push({ name: field, pin, role });
   }
   return { ...map, ...parts };
+}
+
+/** An entry on free pins for a part that the map lacks and whose fields are single pins, such as the matrix. */
+export function entryOnFreePins(map: PinMap, part: PartHardware, hardware: readonly PartHardware[]): unknown {
+  // A part of which there is one has the entry that each of several would have.
+  const several = withNamedParts(map, { [part.name]: ["one"] }, hardware);
+  return (several?.[part.name] as Entries | undefined)?.one;
 }

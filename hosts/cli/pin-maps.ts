@@ -3,7 +3,7 @@ import { BOARD_MAPS, PIN_MAPS, type BoardName } from "../../hardware/boards/inde
 import { isWiredAs, MACHINES, machinesWith } from "../../hardware/pin-rules/machines.js";
 import { pinMap, type PinMap } from "../../hardware/boards/pin-map.js";
 import type { PartHardware } from "../../hardware/parts/part-hardware.js";
-import { withNamedParts } from "../../hardware/pin-rules/assign-pins.js";
+import { entryOnFreePins, withNamedParts } from "../../hardware/pin-rules/assign-pins.js";
 import { partsLacking } from "../../hardware/pin-rules/pin-uses.js";
 import { pinWarnings } from "../../hardware/pin-rules/pin-warnings.js";
 import { wiringProblems } from "../../hardware/pin-rules/wiring-problems.js";
@@ -16,6 +16,9 @@ import { oneLineJson, parsePinMap } from "./pin-map-file.js";
 import { readTextFile } from "../node/text-file.js";
 
 export const BOARD_NAMES = Object.keys(BOARD_MAPS) as readonly BoardName[];
+
+/** The parts that any free pins will do for. */
+const SIMPLE_PARTS = ["matrix", "leds", "buzzer", "button"];
 
 export interface PinMapOptions {
   readonly board?: BoardName;
@@ -120,13 +123,24 @@ function shippedMapHint(map: PinMap, { parts, hardware }: GameNeeds): string[] {
   return [`The ${machine} machine has all of this game's parts. \`${command}\` writes its pin map, to copy.`];
 }
 
-/** For a map that lacks some of the game's names, entries on free pins that would do. */
+/** For a map that lacks some of the game's parts or names, entries on free pins that would do. */
 function freePinsHint(map: PinMap, { parts, named = {}, hardware }: GameNeeds): string[] {
   const lacking = Object.entries(named)
     .filter(([part, names]) => parts.includes(part) && names.some((name) => !Object.hasOwn(map[part] ?? {}, name)))
     .map(([part]) => part);
-  const whole = lacking.length > 0 ? withNamedParts(map, named, hardware) : undefined;
-  return whole ? lacking.map((part) => `This would do, on free pins: "${part}": ${oneLineJson(whole[part])}`) : [];
+  let whole = lacking.length > 0 ? withNamedParts(map, named, hardware) : map;
+  if (!whole) return [];
+  const offered = [...lacking];
+  // A shipped machine's whole map is the better offer.
+  const others = machinesWith(parts, hardware).length > 0 ? [] : partsLacking(whole, parts, hardware);
+  for (const part of hardware.filter(({ name }) => others.includes(name) && SIMPLE_PARTS.includes(name))) {
+    const entry = entryOnFreePins(whole, part, hardware);
+    if (!entry) continue;
+    whole = { ...whole, [part.name]: entry };
+    offered.push(part.name);
+  }
+  const entries = whole;
+  return offered.map((part) => `This would do, on free pins: "${part}": ${oneLineJson(entries[part])}`);
 }
 
 /** A shipped game has a map of its own. A user's game gets the whole map of the machine that it fits. */

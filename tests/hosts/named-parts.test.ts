@@ -137,6 +137,15 @@ describe("cardware new", () => {
     expect(stderr).toMatch(
       /This would do, on free pins: "outputs": \{ "lock": .*"lamp": \{ "pin": 22, "active": "high"/,
     );
+
+    // With a matrix too, the two offers make a sound map together.
+    writeFileSync(gameFile, readFileSync(gameFile, "utf8").replace('["buzzer"]', '["buzzer", "matrix"]'));
+    const refusal = cardware(["play", "game.scenario"], { cwd: folder }).stderr;
+    const offers = [...refusal.matchAll(/on free pins: (.*)/g)].map(([, offer]) => offer);
+    const pinsFile = join(folder, "pins.json");
+    const pins = { ...JSON.parse(readFileSync(pinsFile, "utf8")), ...JSON.parse(`{${offers.join(",")}}`) };
+    writeFileSync(pinsFile, JSON.stringify(pins));
+    expect(cardware(["play", "game.scenario"], { cwd: folder })).toMatchObject({ status: 0, stderr: "" });
   }, 120_000);
 
   test("makes no folder for a bad name", () => {
