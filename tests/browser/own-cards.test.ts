@@ -1,4 +1,5 @@
 import { expect, test } from "@jest/globals";
+import { writeFiles } from "../sdk/builds.js";
 import { manualsQuiz } from "../cards/support.js";
 import { scratchFolder } from "../support/cli.js";
 import { describeWith } from "../support/programs.js";
@@ -33,5 +34,26 @@ describeWith(CHROMIUM)("the manual's quiz (needs Chromium)", () => {
     const [, animal] = Object.entries(ANSWERS).find(([word]) => prompt.includes(word))!;
     await button(page, animal).click();
     await says(page, "1 in a row");
+  });
+});
+
+describeWith(CHROMIUM)("cards of words alone (needs Chromium)", () => {
+  const folder = manualsQuiz(scratchFolder());
+  writeFiles(folder, { "cards.csv": "name,clue,caption,art\nmagnesium,a,Mg²⁺,none\nMUM,b,<b>,none\nowl,c,," });
+  const visit = useSite(folder);
+
+  test("keep each word on one line, and show their captions", async () => {
+    const page = await visit("", PHONE);
+    await says(page, "0 in a row");
+    const lines = await page.locator(".named-face .name").evaluateAll((names) =>
+      names.map((name) => {
+        const range = document.createRange();
+        range.selectNodeContents(name);
+        return range.getClientRects().length;
+      }),
+    );
+    expect(lines).toEqual([1, 1, 1]);
+    expect(await page.locator(".named-face .caption").allInnerTexts()).toEqual(["Mg²⁺", "<b>"]);
+    expect(await axeProblems(page)).toEqual([]);
   });
 });

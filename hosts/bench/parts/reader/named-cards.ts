@@ -16,6 +16,7 @@ import { rfidCards } from "./extension.js";
 /** What a simulator draws on one of a game's own cards. */
 export interface NamedFace {
   readonly name: string;
+  readonly caption: string;
   readonly art: string | undefined;
   readonly hue: number;
 }
@@ -23,7 +24,11 @@ export interface NamedFace {
 /** By each card's name. */
 export function namedFaces({ game, cardArt = {} }: Build): Map<string, NamedFace> {
   const art = new Map(Object.entries(cardArt));
-  return new Map(game.cards?.map(({ name }, row) => [name, { name, art: art.get(name), hue: hueOfRow(row) }]));
+  const faces = game.cards?.map((card, row): NamedFace => {
+    const { name, caption = "" } = card as { name: string; caption?: string | number | boolean };
+    return { name, caption: String(caption), art: art.get(name), hue: hueOfRow(row) };
+  });
+  return new Map(faces?.map((face) => [face.name, face]));
 }
 
 const NXP = 0x04;
