@@ -19,6 +19,8 @@ export const GREY = "#5c606b";
 export const LINE_HEIGHT = 1.22;
 
 const MIN_FONT_SIZE = 1.4;
+/** Text of this size is easy to read, so a larger one shrinks to it before a word is split. */
+const EASY_FONT_SIZE = 3;
 const FONT_FILES: Readonly<Record<Face, string>> = {
   plain: "DejaVuSansCondensed",
   bold: "DejaVuSansCondensed-Bold",
@@ -134,7 +136,7 @@ function fit(pdf: Pdf, text: string, box: Box, largest: number): { size: number;
   for (let size = largest; ; size = Math.max(MIN_FONT_SIZE, size * 0.95)) {
     pdf.fontSize(size);
     // Shrinking reads better than splitting a word, down to a point.
-    const maySplit = size <= Math.max(MIN_FONT_SIZE, largest * 0.6);
+    const maySplit = size <= Math.max(MIN_FONT_SIZE, Math.min(EASY_FONT_SIZE, largest * 0.6));
     if (!maySplit && wordsOf(text).some((word) => pdf.widthOfString(word) > box.width)) continue;
     const lines = wrap(pdf, text, box.width);
     const maxLines = Math.max(1, Math.floor(box.height / (size * LINE_HEIGHT)));

@@ -7,7 +7,7 @@ import { DIGITS_AND_SIGNS, LETTERS, UNDER_AN_ACCENT } from "./font-drawings.js";
 export type Glyph = readonly number[];
 
 /** Each is a character, and then those that are drawn as it is. */
-const LOOKALIKES = "'‘’ʼ´ \"“”„ ,‚ -‐‑–—− <‹ >› ÐĐ";
+const LOOKALIKES = "'‘’ʼ´ \"“”„ ,‚ -‐‑–—−⁻ +⁺ <‹ >› ÐĐ 0₀ 1₁ 2₂ 3₃ 4₄ 5₅ 6₆ 7₇ 8₈ 9₉";
 const WHITE_SPACE = " \t\n\r\u00a0\u2009\u202f";
 
 /** @internal */

@@ -1,10 +1,12 @@
 /** The manual's quiz, through the command line. */
 
 import { beforeAll, expect, test } from "@jest/globals";
+import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { edit, writeFiles } from "../sdk/builds.js";
 import { cardware, scratchFolder } from "../support/cli.js";
+import { describeWith, findProgram } from "../support/programs.js";
 import { manualsQuiz } from "./support.js";
 
 const home = scratchFolder();
@@ -48,6 +50,20 @@ test("mistakes are listed by row, and a name that the matrix cannot show is warn
   expect(play(copyWith({ "cards.csv": "name,clue\n狐,a" })).stderr).toMatch(/warning: .*the matrix cannot show 狐/);
 });
 
+test("a chemical formula can be shown", () => {
+  const folder = copyWith({ "cards.csv": "name,clue\nH₂O,Na⁺ and NO₃⁻" });
+  expect(play(folder, "expect text Na+ and NO3-")).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("an import that Cardware does not have is named as it was written", () => {
+  const folder = copyWith({});
+  edit(join(folder, "game.ts"), (text) => text.replace("buzzer/tune.js", "sound/tune.js"));
+  expect(play(folder)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Cardware has no "modules/sound/tune.js" to import'),
+  });
+});
+
 test("two spreadsheets, or none, are refused", () => {
   const folder = copyWith({ "cards.tsv": "name\nfox" });
   expect(play(folder).stderr).toContain("has both cards.csv and cards.tsv");
@@ -67,5 +83,14 @@ test.each(["zoo", "cards.csv"])("deck print %s prints it", (source) => {
     status: 0,
     stderr: "",
     stdout: expect.stringContaining("8 cards on 1 page"),
+  });
+});
+
+describeWith(findProgram("pdftotext"))("a printed card with no picture (needs pdftotext)", () => {
+  test("has a long word whole", () => {
+    const cwd = copyWith({ "cards.csv": "name,clue,art\nmagnesium,a,none\nphotosynthesis,b,none" });
+    expect(cardware(["deck", "print", "zoo", "-o", "words.pdf"], { cwd }).status).toBe(0);
+    const page = execFileSync("pdftotext", ["-raw", "-l", "1", "words.pdf", "-"], { cwd, encoding: "utf8" });
+    expect(page.split(/\s+/)).toEqual(expect.arrayContaining(["magnesium", "photosynthesis"]));
   });
 });

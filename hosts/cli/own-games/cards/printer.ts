@@ -9,8 +9,8 @@ const PREPARATION: Rulebook["preparation"] = [
   ["Make the cards", "Cut them out. Stick each on a blank RFID card, or on card with an NFC sticker behind it."],
   [
     "Enrol them",
-    "Switch the machine on. It asks for each card by name, in the order of their numbers, and its yellow light " +
-      "flashes. Tap each in turn. It remembers them when it is switched off.",
+    "Switch the machine on. It asks for each card by name, in the order of their numbers. Tap each in turn. " +
+      "It remembers them when it is switched off.",
   ],
 ];
 
