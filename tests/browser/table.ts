@@ -6,8 +6,9 @@ import { findProgram } from "../support/programs.js";
 
 export const CHROMIUM = process.env.CHROMIUM || findProgram("chromium", "chromium-browser", "google-chrome");
 
-/** Has Node take its output for a terminal's. */
-const AT_A_TERMINAL = "--import=data:text/javascript,process.stdout.isTTY=true";
+/** Has Node take its output for a terminal's. The page's bundler then moves the cursor, so that must be possible too. */
+const AT_A_TERMINAL =
+  "--import=data:text/javascript,Object.assign(process.stdout,{isTTY:true,clearLine(){},cursorTo(){}})";
 
 /** Serves the table with the real command. Each test fails on a page error, or on a request to anywhere else. */
 export function useSite(...words: string[]) {
