@@ -145,7 +145,7 @@ export class ReaderWidget implements Widget {
         data-on-pad=${reader ?? nothing}
         ?data-dragged=${dragged !== undefined}
         style="translate: ${x}px ${y}px"
-        aria-label=${[titleOf(card, cards), ...states.filter(Boolean)].join(", ")}
+        aria-label=${[titleOf(card, cards), card.face?.caption, ...states].filter(Boolean).join(", ")}
         @pointerdown=${(event: PointerEvent): void => this.#drag.press(name, event, lyingAt)}
         @click=${(event: MouseEvent): void => this.#clicked(name, event)}
       >
