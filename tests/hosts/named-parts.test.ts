@@ -107,7 +107,9 @@ describe("finding pins", () => {
           const named = Object.fromEntries(Object.entries(groups).filter(([, list]) => list.length > 0));
           const { map, problems } = parsePinMap(namedGameFiles("g", named)["pins.json"], SHIPPED_HARDWARE);
           const { parts } = needsOf({ game: { title: "", parts: ["buzzer"], named }, hardware: SHIPPED_HARDWARE });
-          expect([...problems, ...wiringProblems(map!, parts), ...pinWarnings(map!)]).toEqual([]);
+          expect(problems).toEqual([]);
+          expect(wiringProblems(map!, parts)).toEqual([]);
+          expect(pinWarnings(map!)).toEqual([]);
         }
       }
     }
