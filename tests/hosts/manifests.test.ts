@@ -64,23 +64,25 @@ test.each([...FOLDERS, "modules/rfid/pn532"])("the manifest of %s has each of it
   expect(modulesOf(`${folder}/manifest.json`)).toEqual(expect.arrayContaining(idsIn(folder)));
 });
 
-describe.each([...FIRMWARE_MANIFESTS, "modules/manifest.json", "modules/rfid/core.json", "modules/rfid/mfrc522.json"])(
-  "%s",
-  (path) => {
-    // The linker finds a bad import only in a preloaded module, and a wildcard in `preload` skips TypeScript.
-    test("preloads each file that it maps", () => {
-      expect([...(manifestAt(path).preload ?? [])].sort()).toEqual(mappedBy(path).sort());
-    });
+describe.each([
+  ...FIRMWARE_MANIFESTS,
+  "modules/manifest.json",
+  "modules/rfid/core.json",
+  "modules/rfid/mfrc522-driver.json",
+])("%s", (path) => {
+  // The linker finds a bad import only in a preloaded module, and a wildcard in `preload` skips TypeScript.
+  test("preloads each file that it maps", () => {
+    expect([...(manifestAt(path).preload ?? [])].sort()).toEqual(mappedBy(path).sort());
+  });
 
-    test("includes all that it imports, so that it can be used alone", () => {
-      expect(missingFrom(modulesOf(path))).toEqual([]);
-    });
+  test("includes all that it imports, so that it can be used alone", () => {
+    expect(missingFrom(modulesOf(path))).toEqual([]);
+  });
 
-    test("leaves the type check of the project that includes it alone", () => {
-      expect(included(path).filter((each) => manifestAt(each).typescript)).toEqual([]);
-    });
-  },
-);
+  test("leaves the type check of the project that includes it alone", () => {
+    expect(included(path).filter((each) => manifestAt(each).typescript)).toEqual([]);
+  });
+});
 
 describe.each(GAMES)("%s", (game) => {
   const firmware = `games/${game}/manifest.json`;

@@ -23,7 +23,7 @@ export const PART_FOLDERS: Readonly<Record<string, string>> = {
 
 /** The module and the manifest of each chip that a reader can have. */
 const READER_CHIPS = {
-  mfrc522: { id: "modules/rfid/mfrc522", manifest: join(PACKAGE_ROOT, "modules", "rfid", "mfrc522.json") },
+  mfrc522: { id: "modules/rfid/mfrc522", manifest: join(PACKAGE_ROOT, "modules", "rfid", "mfrc522-driver.json") },
   pn532: { id: "modules/rfid/pn532/pn532", manifest: manifestIn(join("rfid", "pn532")) },
 };
 
