@@ -90,8 +90,8 @@ test("every name that the first release offered is at its path, with a type that
 
 test.each([
   ["a function that has gone", "buzzer/tune", "function tune", "function melody"],
-  ["a method that needs one more argument", "matrix/screen", "rest(picture: Picture)", "rest(picture: Picture, ms: 1)"],
-  ["a part that has lost a property", "rfid/mfrc522", "get crowded", "get busy"],
+  ["a method that needs one more argument", "matrix/screen", /rest\(.*?(?=\))/, "$&, ms: 1"],
+  ["a part that has lost a property", "rfid/polling-reader", "get crowded", "get busy"],
   ["a new method that every game must have", "machine/definition", "snapshot(): Snapshot;", "$& stop(): void;"],
   ["a new member that every platform must have", "machine/platform", "boardStorage?", "boardStorage"],
 ])("the check finds %s", (_, module, from, to) => {
