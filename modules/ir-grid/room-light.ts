@@ -40,6 +40,8 @@ interface FlickerState {
 export class RoomLight {
   readonly lowest: Int16Array;
   readonly highest: Int16Array;
+  /** Whether the last reading found the light steady on every column. */
+  isSteady = false;
   /** For how many more readings each column's range is held open. 0 in steady light. */
   readonly #holds: Uint8Array;
   readonly #flicker: readonly FlickerState[];
@@ -97,6 +99,7 @@ export class RoomLight {
         lowest[column] = highest[column] = level;
       }
     }
+    this.isSteady = isSteady;
     return isSteady;
   }
 

@@ -66,9 +66,8 @@ export class Scanner {
   readonly #lastRow: number;
   /** The row that is lit, if one is. */
   #row: number | undefined;
-  /** The row whose sensors are being judged, if one is, and when the reading after it is due. */
+  /** The row whose sensors are being judged, if one is. */
   #judgedRow: number | undefined;
-  #dueTicks = 0;
   /** The row whose reading was thrown away for being late, to be taken again. */
   #repeatedRow: number | undefined;
   /** When the last reading was taken. */
@@ -162,19 +161,25 @@ export class Scanner {
     else if (rememberIfQuiet) this.#quiet.rememberRow(row, this.#levels);
 
     if (rowIsQuiet) return this.#endRow(row);
-    this.#dueTicks = (this.#time.ticks + STEP_MS) | 0;
-    this.#judge(row);
+    // There is time for one sensor in this turn, unless the scan has to be ended in it too.
+    if (row === this.#lastRow || this.#listener.judgeNext(row, this.#levels)) this.#judgeSoon(row);
+  }
+
+  #judgeSoon(row: number): void {
+    // The listener's report may have led to that.
+    if (this.#closed) return;
+    this.#judgedRow = row;
+    this.#Timer.schedule(this.#timer, 0, STEP_MS);
   }
 
   /** Takes one turn at a row that was not quiet. After the last, the scan goes on. */
   #judge(row: number): void {
-    const isUnfinished = this.#listener.judgeNext(row, this.#levels);
-    // The listener's report may have led to that.
+    if (this.#listener.judgeNext(row, this.#levels)) return this.#judgeSoon(row);
     if (this.#closed) return;
-    this.#judgedRow = isUnfinished ? row : undefined;
-    const waitMs = isUnfinished ? 0 : Math.max(0, (this.#dueTicks - this.#time.ticks) | 0);
-    this.#Timer.schedule(this.#timer, waitMs, STEP_MS);
-    if (!isUnfinished) this.#endRow(row);
+    this.#judgedRow = undefined;
+    const sinceReadingMs = (this.#time.ticks - (this.#readTicks ?? 0)) | 0;
+    this.#Timer.schedule(this.#timer, Math.max(0, STEP_MS - sinceReadingMs), STEP_MS);
+    this.#endRow(row);
   }
 
   #endRow(row: number): void {

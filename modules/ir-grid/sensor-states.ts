@@ -144,7 +144,8 @@ export class SensorStates {
     const below = maxSignal < floor + clearBelow(maxCrosstalk);
     if (this.#debounce(sensor, column, covered ? below : above, covered ? above : below)) {
       // A neighbour's light may be known less well than this column's, and then its crosstalk may be all that was seen.
-      if (!covered && maxSignal < floor + clearBelow(crosstalkInto(column, levels, lowest))) return healthChanged;
+      const mayBeCrosstalk = !covered && !this.#light.isSteady;
+      if (mayBeCrosstalk && maxSignal < floor + clearBelow(crosstalkInto(column, levels, lowest))) return healthChanged;
       this.#flip(sensor, column, levels.length);
       return true;
     }
