@@ -61,7 +61,9 @@ export function loadCommand(platform: Platform, parts: readonly WiredPart[], { c
 function startCountingScans(parts: readonly WiredPart[], { clock }: Stopwatch): () => string[] {
   const startTicks = clock.Time.ticks;
   const scansOf = ({ definition, driver }: WiredPart): number => definition.scans?.(driver) ?? 0;
-  const scanning = parts.filter(({ definition }) => definition.scans).map((part) => ({ part, before: scansOf(part) }));
+  const scanning = parts
+    .filter(({ definition }) => definition.scans !== undefined)
+    .map((part) => ({ part, before: scansOf(part) }));
   return () =>
     scanning.map(({ part, before }) => {
       const perSecond = (1000 * ((scansOf(part) - before) | 0)) / elapsedSince(clock, startTicks);

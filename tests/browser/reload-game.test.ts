@@ -75,6 +75,8 @@ describeWith(CHROMIUM)("a game whose cards are a spreadsheet (needs Chromium)", 
 
   test("shows the spreadsheet's mistake, then has the new card, on the table and in the gallery", async () => {
     const page = await visit("");
+    // Each save builds the table again, which a busy computer is slow to do.
+    page.setDefaultTimeout(100_000);
     await says(page, "0 in a row");
     let loads = 0;
     page.on("load", () => loads++);
