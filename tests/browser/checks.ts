@@ -119,7 +119,11 @@ export async function swipe(page: Page, selector: string, by: { x: number; y: nu
   const touchscreen = await page.context().newCDPSession(page);
   const at = (share: number) => [{ x: box.x + box.width / 2 + by.x * share, y: box.y + box.height / 2 + by.y * share }];
   await touchscreen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
-  if (restMs > 0) await page.clock.runFor(restMs);
+  if (restMs > 0) {
+    // The page's clock may be the real one, or a stopped one that the touch has to reach first.
+    await page.waitForTimeout(restMs);
+    await page.clock.runFor(restMs);
+  }
   for (const share of [0.25, 0.5, 0.75, 1]) {
     await touchscreen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(share) });
   }
