@@ -37,7 +37,6 @@ const MAX_QUEUED_JOBS = 8;
 const MAX_AGE_MS = 86_400_000;
 
 interface WaitingEvent {
-  readonly seq: number;
   readonly ticks: number;
   readonly fields: Fields;
 }
@@ -51,8 +50,10 @@ export class HubLink {
   readonly #options: HubLinkOptions;
   readonly #resend: Alarm;
   readonly #stationTimeout: Alarm;
-  readonly #waiting: WaitingEvent[] = [];
+  /** Oldest first, each as JSON. As objects, a full queue would take a tenth of the ESP32's slots. */
+  readonly #waiting: string[] = [];
   readonly #jobs: JobQueue;
+  /** The number of the latest event. */
   #seq = 0;
   /** Whether a state line is in the queue, and not yet begun. It will say all that is true by then. */
   #stateIsQueued = false;
@@ -60,8 +61,8 @@ export class HubLink {
   #stateIsUnderWay = false;
   /** Counts the changes that make a state line out of date. */
   #changes = 0;
-  /** The event whose line is in the queue. */
-  #queuedEvent: WaitingEvent | undefined;
+  /** The number of the event whose line is in the queue. */
+  #queuedSeq: number | undefined;
   /** The last poll, and the last state line while it holds, so that an idle link allocates nothing. */
   #poll: { line: string; fields: Message["fields"] } | undefined;
   #stateLine: EncodedLine | undefined;
@@ -95,7 +96,8 @@ export class HubLink {
   /** Queues an event. Events go in order, and each is repeated until the station acknowledges it. */
   sendEvent(fields: Fields): void {
     this.#seq++;
-    this.#waiting.push({ seq: this.#seq, ticks: this.#options.clock.Time.ticks, fields });
+    const event: WaitingEvent = { ticks: this.#options.clock.Time.ticks, fields };
+    this.#waiting.push(JSON.stringify(event));
     if (this.#waiting.length > MAX_WAITING) this.#waiting.shift();
     this.#forgetState();
     if (this.#waiting.length === 1) this.#sendOldest();
@@ -119,6 +121,10 @@ export class HubLink {
     this.#jobs.close();
     this.#resend.close();
     this.#stationTimeout.close();
+  }
+
+  get #oldestSeq(): number | undefined {
+    return this.#waiting.length > 0 ? this.#seq - this.#waiting.length + 1 : undefined;
   }
 
   #forgetState(): void {
@@ -164,10 +170,11 @@ export class HubLink {
     if (changes === this.#changes) this.#stateLine = line;
   }
 
-  private *eventJob(event: WaitingEvent): Job {
+  private *eventJob(seq: number, json: string): Job {
+    const event = JSON.parse(json) as WaitingEvent;
     const age = Math.min(elapsedSince(this.#options.clock, event.ticks) >>> 0, MAX_AGE_MS);
-    yield* this.lineJob("event", { seq: event.seq, age, ...event.fields });
-    if (this.#queuedEvent === event) this.#queuedEvent = undefined;
+    yield* this.lineJob("event", { seq, age, ...event.fields });
+    if (this.#queuedSeq === seq) this.#queuedSeq = undefined;
   }
 
   #polled(fields: Message["fields"]): void {
@@ -179,7 +186,7 @@ export class HubLink {
   }
 
   #acknowledged(fields: Message["fields"]): void {
-    if (fields.get("boot") !== this.#options.bootId || Number(fields.get("seq")) !== this.#waiting[0]?.seq) return;
+    if (fields.get("boot") !== this.#options.bootId || Number(fields.get("seq")) !== this.#oldestSeq) return;
     this.#waiting.shift();
     this.#forgetState();
     this.#sendOldest();
@@ -187,12 +194,12 @@ export class HubLink {
   }
 
   #sendOldest(): void {
-    const event = this.#waiting[0];
-    if (!event || !this.connected) return this.#resend.cancel();
+    const seq = this.#oldestSeq;
+    if (seq === undefined || !this.connected) return this.#resend.cancel();
     this.#resend.set(RESEND_MS);
-    if (event === this.#queuedEvent) return;
-    this.#queuedEvent = event;
-    this.#jobs.add(this.eventJob(event));
+    if (seq === this.#queuedSeq) return;
+    this.#queuedSeq = seq;
+    this.#jobs.add(this.eventJob(seq, this.#waiting[0] as string));
   }
 
   static {

@@ -134,11 +134,7 @@ export const MUTANTS = [
   ),
   mutant("the serial FIFO's room is not counted down", "console/text-port", "this.#room -= bytes.length;"),
   mutant("a link line's checksum is ignored", "link/lines", " || crc !== checksum"),
-  mutant(
-    "any acknowledgement clears an event",
-    "link/hub-link",
-    ' || Number(fields.get("seq")) !== this.#waiting[0]?.seq',
-  ),
+  mutant("any acknowledgement clears an event", "link/hub-link", ' || Number(fields.get("seq")) !== this.#oldestSeq'),
   mutant(
     "a state line outlives an event",
     "link/hub-link",
