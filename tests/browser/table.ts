@@ -1,14 +1,10 @@
 import { afterAll, afterEach, beforeAll, expect } from "@jest/globals";
 import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
 import { CARDWARE } from "../support/cli.js";
-import { start } from "../support/processes.js";
+import { AT_A_TERMINAL, start } from "../support/processes.js";
 import { findProgram } from "../support/programs.js";
 
 export const CHROMIUM = process.env.CHROMIUM || findProgram("chromium", "chromium-browser", "google-chrome");
-
-/** Has Node take its output for a terminal's. The page's bundler then moves the cursor, so that must be possible too. */
-const AT_A_TERMINAL =
-  "--import=data:text/javascript,Object.assign(process.stdout,{isTTY:true,clearLine(){},cursorTo(){}})";
 
 /** Serves the table with the real command. Each test fails on a page error, or on a request to anywhere else. */
 export function useSite(...words: string[]) {

@@ -24,7 +24,7 @@ import { manualsQuiz } from "../cards/support.js";
 import { DevKit } from "../flashing/dev-kit.js";
 import { expectFlashed, standInToolchain } from "../flashing/images.js";
 import { scratchFolder } from "../support/cli.js";
-import { start } from "../support/processes.js";
+import { AT_A_TERMINAL, start } from "../support/processes.js";
 import { describeExceptOnWindows, describeWithSdk } from "../support/programs.js";
 import { replaceIn } from "../support/saves.js";
 
@@ -127,7 +127,7 @@ describe.each(["tarball", "git"] as const)("installed from %s", (source) => {
     const rules = join(project, "followed", "rules.ts");
     replaceIn(rules, "= 4;", "= = 4;");
     const program = join(installed, "hosts", "cli", "cardware.js");
-    const table = start(process.execPath, [program, "table", dirname(rules), "--port", "0"]);
+    const table = start(process.execPath, [AT_A_TERMINAL, program, "table", dirname(rules), "--port", "0"]);
     try {
       const [address] = await table.printed(/http:\/\/127\.0\.0\.1:\d+\//);
       await table.printed(/rules\.ts:\d+/);

@@ -22,3 +22,7 @@ export function start(program: string, words: string[], env = {}) {
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (running.output += chunk));
   return running;
 }
+
+/** Has Node take its output for a terminal's. The page's bundler then moves the cursor, so that must be possible too. */
+export const AT_A_TERMINAL =
+  "--import=data:text/javascript,Object.assign(process.stdout,{isTTY:true,clearLine(){},cursorTo(){}})";
