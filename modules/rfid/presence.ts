@@ -94,7 +94,7 @@ export class Presence {
       const job = result === "answer" && card.nextJob();
       if (job) {
         yield job.run(new SelectedCard(this.#transceiver, card.identity));
-        this.#discountSilence();
+        this.#noteInterruption();
       }
       if (result === "answer" || result === "damaged") yield* halt(this.#transceiver);
     }
@@ -151,7 +151,7 @@ export class Presence {
     yield NEXT_CALLBACK;
     const job = card.nextJob();
     if (job) yield job.run(new SelectedCard(this.#transceiver, card.identity));
-    if (this.#cards.length > 1 && job) this.#discountSilence();
+    if (this.#cards.length > 1 && job) this.#noteInterruption();
     yield startHalt(this.#transceiver);
     this.#transceiver.stopEncrypting();
   }
@@ -162,9 +162,9 @@ export class Presence {
     card.record(result);
   }
 
-  /** No other card is polled during one card's job, so that time is no sign that it has left. */
-  #discountSilence(): void {
-    for (const card of this.#cards) card.discountSilence();
+  /** No other card is polled during one card's job, so that time is little sign that it has left. */
+  #noteInterruption(): void {
+    for (const card of this.#cards) card.noteInterruption();
   }
 
   #allowForNoise(): void {

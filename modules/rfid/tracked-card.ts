@@ -7,6 +7,8 @@ import { freezeTasks, NEXT_CALLBACK, type Task } from "./task.js";
 /** Silence after which a card has left. It is short enough that a card swiped twice, 100 ms apart, arrives twice. */
 const SILENCE_MS = 45;
 const MIN_SILENT_POLLS = 3;
+/** If another card's work took much of that time, as many polls are needed as would otherwise have fitted in it. */
+const MIN_INTERRUPTED_POLLS = 4;
 /** How long a card is kept on damaged answers alone. They suggest that it is still there, but not for ever. */
 const MAX_NOISE_MS = 1500;
 /** Noisy polls needed to give a card up. Time alone will not do: it also passes in a stall. */
@@ -63,6 +65,7 @@ export class TrackedCard {
   #missedPolls = 0;
   #silentSince = 0;
   #silentPolls = 0;
+  #silentPollsNeeded = MIN_SILENT_POLLS;
   #weakSignalPolls = 0;
 
   constructor(identity: CardIdentity, clock: Clock) {
@@ -85,7 +88,10 @@ export class TrackedCard {
       this.#missedPolls++;
     }
     if (result === "answer" || result === "damaged") return this.discountSilence();
-    if (this.#silentPolls === 0) this.#silentSince = this.#clock.Time.ticks;
+    if (this.#silentPolls === 0) {
+      this.#silentSince = this.#clock.Time.ticks;
+      this.#silentPollsNeeded = MIN_SILENT_POLLS;
+    }
     this.#silentPolls++;
   }
 
@@ -104,6 +110,11 @@ export class TrackedCard {
     this.#weakSignalPolls = WEAK_SIGNAL_POLLS;
   }
 
+  /** Records that the polls have stopped for a while. */
+  noteInterruption(): void {
+    this.#silentPollsNeeded = MIN_INTERRUPTED_POLLS;
+  }
+
   /** Starts the count of silent polls again. */
   discountSilence(): void {
     this.#silentPolls = 0;
@@ -113,7 +124,8 @@ export class TrackedCard {
   get hasLeft(): boolean {
     const clock = this.#clock;
     const silenceMs = this.#weakSignalPolls > 0 ? WEAK_SIGNAL_SILENCE_MS : SILENCE_MS;
-    if (this.#silentPolls >= MIN_SILENT_POLLS && elapsedSince(clock, this.#silentSince) >= silenceMs) return true;
+    const enoughPolls = this.#silentPolls >= this.#silentPollsNeeded;
+    if (enoughPolls && elapsedSince(clock, this.#silentSince) >= silenceMs) return true;
     return this.#missedPolls >= MIN_NOISY_POLLS && elapsedSince(clock, this.#missedSince) >= MAX_NOISE_MS;
   }
 

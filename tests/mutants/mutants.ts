@@ -94,7 +94,7 @@ export const MUTANTS = [
   mutant(
     "one missed poll is a removal",
     "rfid/tracked-card",
-    "this.#silentPolls >= MIN_SILENT_POLLS && elapsedSince(clock, this.#silentSince) >= silenceMs",
+    "enoughPolls && elapsedSince(clock, this.#silentSince) >= silenceMs",
     "this.#silentPolls > 0",
   ),
   mutant(
