@@ -97,6 +97,6 @@ test("the build sheet gives the switches, and has no reset wire if the map has n
 });
 
 test("a build takes the driver of the chip that its map names, and no other", () => {
-  expect(driversOfReaders(pinMap)).toEqual([expect.stringMatching(/mfrc522\.json$/)]);
+  expect(driversOfReaders(pinMap)).toEqual([expect.stringMatching(/mfrc522-driver\.json$/)]);
   expect(driversOfReaders(onPn532(pinMap))).toEqual([expect.stringMatching(/pn532.manifest\.json$/)]);
 });
