@@ -9,7 +9,7 @@ import type { AirSupply } from "./air-supply.js";
 import { BALLOONS, DIGITS, HOURGLASS, ICONS, POP, PULL_OUT, TARGET, WHO_PLAYS } from "./art.js";
 import { EFFECTS } from "./effects.js";
 import { FULL, type Event, type State } from "./state.js";
-import type { Task, TaskQueue } from "./task-queue.js";
+import type { Task, TaskQueue } from "../../modules/io/task-queue.js";
 import { TUNES } from "./tunes.js";
 
 export type Outputs = Pick<Parts, "matrix" | "buzzer" | "pump">;

@@ -13,7 +13,7 @@ import { Display } from "./display.js";
 import { step } from "./rules.js";
 import { initialState, type Event, type Input, type State, type Step } from "./state.js";
 import { tableView } from "./table-view.js";
-import { TaskQueue, type Task } from "./task-queue.js";
+import { TaskQueue, type Task } from "../../modules/io/task-queue.js";
 import { Workshop, type Job } from "./workshop.js";
 
 export type BalloonParts = Pick<Parts, "slot" | "pump" | "matrix" | "buzzer">;
@@ -53,6 +53,7 @@ export class Balloon implements Machine {
 
   constructor(parts: BalloonParts, services: Services) {
     const { clock, settings, config } = services;
+    // Answering a card takes some 10 ms. All at once, that would hold up the reader, the tune and the pump's timer.
     const tasks = new TaskQueue(clock);
     this.#parts = parts;
     this.#tasks = tasks;

@@ -1,6 +1,6 @@
 import { Alarm, elapsedSince, type Clock } from "../io/clock.js";
 import { freezeTasks } from "../io/freeze-tasks.js";
-import { JobQueue, type Job } from "./job-queue.js";
+import { TaskQueue, type Task } from "../io/task-queue.js";
 import {
   decodeLineInSteps,
   encodeLineInSteps,
@@ -32,7 +32,7 @@ const STATION_TIMEOUT_MS = 2000;
 /** The most events that wait for an acknowledgement. Past it, the oldest is dropped. */
 const MAX_WAITING = 64;
 /** A station that sends faster than its lines can be read has some ignored, as if they were damaged. */
-const MAX_QUEUED_JOBS = 8;
+const MAX_QUEUED_TASKS = 8;
 /** An event's age is capped at a day, so that it cannot wrap with the tick counter. */
 const MAX_AGE_MS = 86_400_000;
 
@@ -52,7 +52,7 @@ export class HubLink {
   readonly #stationTimeout: Alarm;
   /** Oldest first, each as JSON. As objects, a full queue would take a tenth of the ESP32's slots. */
   readonly #waiting: string[] = [];
-  readonly #jobs: JobQueue;
+  readonly #tasks: TaskQueue;
   /** The number of the latest event. */
   #seq = 0;
   /** Whether a state line is in the queue, and not yet begun. It will say all that is true by then. */
@@ -72,7 +72,7 @@ export class HubLink {
   /** The link starts silent, and speaks once a station has polled it. */
   constructor(options: HubLinkOptions) {
     this.#options = options;
-    this.#jobs = new JobQueue(options.sendInBackground ? options.clock : undefined);
+    this.#tasks = new TaskQueue(options.sendInBackground ? options.clock : undefined);
     this.#resend = new Alarm(options.clock, () => this.#sendOldest());
     this.#stationTimeout = new Alarm(options.clock, () => this.#resend.cancel());
   }
@@ -90,7 +90,7 @@ export class HubLink {
   /** Takes a line from the station. One that is damaged, or not the link's, is ignored. */
   receive(line: string): void {
     if (line === this.#poll?.line) return this.#polled(this.#poll.fields);
-    if (this.#jobs.length < MAX_QUEUED_JOBS) this.#jobs.add(this.receiveJob(line));
+    if (this.#tasks.length < MAX_QUEUED_TASKS) this.#tasks.add(this.receiveTask(line));
   }
 
   /** Queues an event. Events go in order, and each is repeated until the station acknowledges it. */
@@ -108,17 +108,17 @@ export class HubLink {
     this.#forgetState();
     if (!this.connected || this.#stateIsQueued) return;
     this.#stateIsQueued = true;
-    this.#jobs.add(this.stateJob());
+    this.#tasks.add(this.stateTask());
   }
 
   /** Sends one line, once, if a station is connected. */
   send(verb: string, fields: Fields): void {
-    if (this.connected) this.#jobs.add(this.lineJob(verb, fields));
+    if (this.connected) this.#tasks.add(this.lineTask(verb, fields));
   }
 
   /** Stops the timers. */
   close(): void {
-    this.#jobs.close();
+    this.#tasks.close();
     this.#resend.close();
     this.#stationTimeout.close();
   }
@@ -137,7 +137,7 @@ export class HubLink {
     else this.#options.send(text);
   }
 
-  private *receiveJob(line: string): Job {
+  private *receiveTask(line: string): Task {
     const message = yield* decodeLineInSteps(line);
     if (!message || (message.verb !== "poll" && message.verb !== "ack")) return;
     if (message.version === LINK_VERSION && message.verb === "poll") {
@@ -150,13 +150,13 @@ export class HubLink {
     else this.sendState();
   }
 
-  private *lineJob(verb: string, fields: Fields, earlier?: EncodedLine): Job<EncodedLine> {
+  private *lineTask(verb: string, fields: Fields, earlier?: EncodedLine): Task<EncodedLine> {
     const line = yield* encodeLineInSteps(verb, { boot: this.#options.bootId, ...fields }, earlier);
     this.#write(line);
     return line;
   }
 
-  private *stateJob(): Job {
+  private *stateTask(): Task {
     this.#stateIsQueued = false;
     const changes = this.#changes;
     const fields = this.describe?.();
@@ -164,16 +164,16 @@ export class HubLink {
     const waiting = this.#waiting.length;
     this.#stateIsUnderWay = true;
     yield;
-    const line = yield* this.lineJob("state", { waiting, ...fields }, this.#lastStateLine);
+    const line = yield* this.lineTask("state", { waiting, ...fields }, this.#lastStateLine);
     this.#stateIsUnderWay = false;
     this.#lastStateLine = line;
     if (changes === this.#changes) this.#stateLine = line;
   }
 
-  private *eventJob(seq: number, json: string): Job {
+  private *eventTask(seq: number, json: string): Task {
     const event = JSON.parse(json) as WaitingEvent;
     const age = Math.min(elapsedSince(this.#options.clock, event.ticks) >>> 0, MAX_AGE_MS);
-    yield* this.lineJob("event", { seq, age, ...event.fields });
+    yield* this.lineTask("event", { seq, age, ...event.fields });
     if (this.#queuedSeq === seq) this.#queuedSeq = undefined;
   }
 
@@ -199,12 +199,12 @@ export class HubLink {
     this.#resend.set(RESEND_MS);
     if (seq === this.#queuedSeq) return;
     this.#queuedSeq = seq;
-    this.#jobs.add(this.eventJob(seq, this.#waiting[0] as string));
+    this.#tasks.add(this.eventTask(seq, this.#waiting[0] as string));
   }
 
   static {
     // eslint-disable-next-line @typescript-eslint/unbound-method -- they are not called here
-    const { receiveJob, lineJob, stateJob, eventJob } = this.prototype;
-    freezeTasks(receiveJob, lineJob, stateJob, eventJob);
+    const { receiveTask, lineTask, stateTask, eventTask } = this.prototype;
+    freezeTasks(receiveTask, lineTask, stateTask, eventTask);
   }
 }

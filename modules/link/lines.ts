@@ -2,7 +2,7 @@
 
 import { concatBytes, crc16, textBytes } from "../io/bytes.js";
 import { freezeTasks } from "../io/freeze-tasks.js";
-import { runToEnd, type Job } from "./job-queue.js";
+import { runToEnd, type Task } from "../io/task-queue.js";
 
 /** The character that starts a line of the link. */
 export const LINK_START = "$";
@@ -50,7 +50,7 @@ const PIECE_LENGTH = 22;
  * Encodes a line's body. One state line starts much as the last did, so the pieces that it shares with the `earlier`
  * one are used again.
  */
-function* piecesOf(body: string, earlier: readonly Piece[] = []): Job<Piece[]> {
+function* piecesOf(body: string, earlier: readonly Piece[] = []): Task<Piece[]> {
   const pieces: Piece[] = [];
   let isSameSoFar = true;
   let piece: Piece | undefined;
@@ -94,7 +94,7 @@ export function encodeLine(verb: string, fields: Fields): string {
  *
  * @internal
  */
-export function* encodeLineInSteps(verb: string, fields: Fields, earlier?: EncodedLine): Job<EncodedLine> {
+export function* encodeLineInSteps(verb: string, fields: Fields, earlier?: EncodedLine): Task<EncodedLine> {
   const body = bodyOf(verb, fields);
   const pieces = yield* piecesOf(body, earlier?.pieces);
   yield;
@@ -113,7 +113,7 @@ export function decodeLine(line: string): Message | undefined {
  *
  * @internal
  */
-export function* decodeLineInSteps(line: string): Job<Message | undefined> {
+export function* decodeLineInSteps(line: string): Task<Message | undefined> {
   const format = /^\$(CW(\d{1,3}) ([a-z]+)((?: [a-z]+=[\w-]+)*))\*([0-9a-f]{4})\r?$/;
   const fromStart = line.slice(line.lastIndexOf(LINK_START));
   const [, body = "", version = "", verb = "", rest = "", crc] = format.exec(fromStart) ?? [];
