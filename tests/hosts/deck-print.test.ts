@@ -1,41 +1,11 @@
 import { execFileSync } from "node:child_process";
-import { linkSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "@jest/globals";
-import { cardware, scratchFolder } from "../support/cli.js";
 import { CLEAR_PICTURES, OPAQUE_PICTURES } from "../support/pictures.js";
+import { BALLOON_CODES, folderWith, GREEN_PNG, HEADER, print, printSet } from "../support/printing.js";
 import { describeWith, findProgram } from "../support/programs.js";
 
-const HEADER = "name,type,cost,attack,health,effect,count,art\n";
 const PAPERS = { a4: [210, 297], letter: [215.9, 279.4] };
 const PER_MM = 10;
-const GREEN_PNG = Buffer.from(
-  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVR4nGNg+M8AAAICAQB7CYF4AAAAAElFTkSuQmCC",
-  "base64",
-);
-/** The table in docs/balloon.md, and then the calibration card. */
-const BALLOON_CODES = [
-  ...Object.entries({ 1: 6, 2: 6, 3: 4, 4: 3, 5: 2, 6: 6, 7: 6, 9: 4, 10: 3, 11: 2, 13: 3, 14: 3, 27: 1 }).flatMap(
-    ([code, copies]) => Array(copies).fill(Number(code)),
-  ),
-  ...[15, 17, 19, 21, 23, 0],
-];
-
-const root = scratchFolder();
-
-function folderWith(files: Record<string, string | Buffer> = {}) {
-  const folder = mkdtempSync(join(root, "print-"));
-  for (const [name, data] of Object.entries(files)) writeFileSync(join(folder, name), data);
-  return folder;
-}
-
-function print(source: string, words: string[] = [], cwd = folderWith()) {
-  return { ...cardware(["deck", "print", source, "-o", "out.pdf", ...words], { cwd }), cwd, pdf: join(cwd, "out.pdf") };
-}
-
-function printSet(rows: string, files = {}) {
-  return print("set.csv", [], folderWith({ "set.csv": HEADER + rows, ...files }));
-}
 
 function pagesOf(pdf: string) {
   const pages = execFileSync("pdftotext", ["-raw", pdf, "-"], { encoding: "utf8" }).split("\f");
@@ -318,68 +288,5 @@ describeWith(findProgram("pdftotext") && findProgram("pdftoppm"))("deck print's 
     expect(marksAlong(back.height, (y) => back.black(6, y))).toEqual([18.5, 106.5, 194.5, 282.5].map(near));
     // The left side of the frame on the card's back.
     expect(back.inked(135 + 4, 60)).toBe(true);
-  });
-});
-
-describe("deck print", () => {
-  test("writes Balloon's outlines and holes in millimetres beside the PDF", () => {
-    const { cwd } = print("balloon");
-    expect(readdirSync(cwd).sort()).toEqual(["out.pdf", "out.svg"]);
-    const [head, ...cards] = readFileSync(join(cwd, "out.svg"), "utf8").split("<g ");
-    expect(head).toMatch(/width="(\d+)mm" height="(\d+)mm" viewBox="0 0 \1 \2"/);
-    const codes = cards.map((card) => {
-      const [, left, top] = /<rect x="(\d+)" y="(\d+)" width="90" height="60"/.exec(card)!.map(Number);
-      const holes = [...card.matchAll(/<circle cx="(\d+)" cy="(\d+)" r="1.5"/g)].map((match) => match.map(Number));
-      for (const [, x] of holes) expect(x - left).toBe(15);
-      return holes.reduce((code, [, , y]) => code + 2 ** ((top + 50 - y) / 10), 0);
-    });
-    expect(codes).toEqual(BALLOON_CODES);
-  });
-
-  test("warns once of characters that the font lacks", () => {
-    const { status, stderr } = printSet("Red 龍,creature,1,1,1,,3,");
-    expect(status).toBe(0);
-    expect(stderr).toBe("cardware: warning: Red 龍: the font lacks 龍, so a box is printed for each.\n");
-  });
-
-  test("never overwrites the set, under any name", () => {
-    const set = `${HEADER}Imp,creature,1,1,1,,1,`;
-    const cwd = folderWith({ "set.csv": set });
-    linkSync(join(cwd, "set.csv"), join(cwd, "out.pdf"));
-    expect(print("set.csv", [], cwd)).toMatchObject({
-      status: 1,
-      stderr: expect.stringContaining("this command reads"),
-    });
-    expect(print("set.csv", ["-o", "set.csv"], cwd).status).toBe(2);
-    expect(readFileSync(join(cwd, "set.csv"), "utf8")).toBe(set);
-  });
-
-  test.each([
-    ["a mistake in the set", "Imp,creature,lots,1,1,,1,", /cost/],
-    ["a damaged image", "Imp,creature,1,1,1,,1,torn.png", /torn\.png/],
-  ])("keeps the old PDF after %s", (_, row, message) => {
-    const files = { "set.csv": HEADER + row, "out.pdf": "old", "torn.png": GREEN_PNG.subarray(0, 45) };
-    const { status, stderr, cwd, pdf } = print("set.csv", ["--force"], folderWith(files));
-    expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringMatching(message) });
-    expect(readFileSync(pdf, "utf8")).toBe("old");
-    expect(readdirSync(cwd).sort()).toEqual(["out.pdf", "set.csv", "torn.png"]);
-  });
-
-  test("writes neither of Balloon's files if one cannot be written", () => {
-    const cwd = folderWith();
-    mkdirSync(join(cwd, "out.svg"));
-    expect(print("balloon", [], cwd)).toMatchObject({ status: 1, stderr: expect.stringContaining("it is a folder") });
-    expect(readdirSync(cwd)).toEqual(["out.svg"]);
-  });
-
-  test.each([
-    ["baloon", [], 1, "no such file or game"],
-    ["balloon", ["--paper", "a3"], 2, "a4, letter"],
-    ["balloon", ["--duplex-offset", "1"], 2, "two distances from -5 to 5 mm"],
-    ["balloon", ["--duplex-offset", "0,5.1"], 2, "two distances from -5 to 5 mm"],
-    ["concentration", ["--duplex-offset", "1,1"], 0, "--duplex-offset does nothing"],
-    ["concentration", ["-o", "nowhere/out.pdf"], 1, "there is no such folder"],
-  ])("explains %s %j", (source, words, status, message) => {
-    expect(print(source, words)).toMatchObject({ status, stderr: expect.stringContaining(message) });
   });
 });
