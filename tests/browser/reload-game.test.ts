@@ -46,7 +46,7 @@ describeWith(CHROMIUM)("a game that is being written (needs Chromium)", () => {
 
   test("follows a file outside its folder, and one that is new", async () => {
     const page = await visit("");
-    writeFileSync(join(home, "shared.js"), "export default 6;");
+    writeFileSync(join(home, "points.js"), "export default 6;");
     writeFileSync(join(home, "package.json"), '{ "type": "module" }');
     replaceIn(
       rules,
@@ -55,9 +55,9 @@ describeWith(CHROMIUM)("a game that is being written (needs Chromium)", () => {
     );
     await shows(page, /Cannot find module .*count\.js/);
     mkdirSync(join(folder, "more"));
-    writeFileSync(join(folder, "more", "count.ts"), 'export { default } from "../../shared.js";');
+    writeFileSync(join(folder, "more", "count.ts"), 'export { default } from "../../points.js";');
     await says(page, "Tap 6 different cards");
-    replaceIn(join(home, "shared.js"), "6", "7");
+    replaceIn(join(home, "points.js"), "6", "7");
     await says(page, "Tap 7 different cards");
   });
 
