@@ -1,14 +1,14 @@
 import { beforeAll, expect, test } from "@jest/globals";
-import { join } from "node:path";
+import { execFileSync } from "node:child_process";
 import { PACKAGE_ROOT } from "../../hosts/node/paths.js";
-import { runImage } from "../replay/replays.js";
 import { describeWithSdk } from "../support/programs.js";
 import { BUILD_MS } from "./builds.js";
 
 describeWithSdk()("the free memory that load reports (needs MODDABLE)", () => {
   let results;
-  beforeAll(async () => {
-    results = await runImage(join(PACKAGE_ROOT, "tests", "sdk", "free-memory"), "free-memory");
+  beforeAll(() => {
+    const words = ["--import", "tsx", "tests/sdk/run-free-memory.ts"];
+    results = JSON.parse(execFileSync(process.execPath, words, { cwd: PACKAGE_ROOT, encoding: "utf8" }));
   }, BUILD_MS);
 
   test.each(["empty", "nearlyFull"])("is a little under what XS itself counts, when %s", (heaps) => {
