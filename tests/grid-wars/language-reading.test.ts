@@ -130,7 +130,7 @@ describe("abilities", () => {
     ['"guard, guard"', "is there twice"],
     ['"guard, trample"', "every blow already goes on"],
   ])("%s is a mistake, with its row and column", (cell, cause) => {
-    const { mistakes } = read("abilities", "", cell);
+    const { mistakes } = read("effect,abilities", "draw 1 self,", `,${cell}`);
     expect(mistakes).toEqual([expect.stringMatching(/^row 3, abilities: /)]);
     expect(mistakes[0]).toContain(cause);
   });
@@ -178,6 +178,42 @@ describe("a set from the first release", () => {
   test("opens with such a heading twice, or nearly, or with a note under it in a row of its own", () => {
     const header = "name,type,cost,attack,health,rarity,rarity,colours";
     expect(readLines([header, "Rat,creature,1,1,1", ",,,,,to do"]).mistakes).toEqual([]);
+  });
+
+  test.each([
+    ["Taunt", "", "did you mean 'guard'?"],
+    ["Armor 2", "", "did you mean 'armour'?"],
+    ["Lifelink", "Flying", "did you mean 'drain'?"],
+    ['"Haste, trample"', "Flying", "every blow already goes on"],
+  ])("opens and plays as before with %s under abilities, and points to our word", (first, second, advice) => {
+    const effect = "damage 1 opponent then ready own-all";
+    const { cards, mistakes, doubtful } = read("effect,abilities", `${effect},${first}`, `,${second}`);
+    expect(mistakes).toEqual([]);
+    expect(cards).toStrictEqual(read("effect", effect, "").cards);
+    expect(doubtful).toEqual([expect.stringMatching(/^column 'abilities', which does not read \(row 2, abilities: /)]);
+    expect(doubtful[0]).toContain(advice);
+  });
+
+  test("is pointed to our word in each row", () => {
+    const { doubtful } = read("abilities", "Taunt", "Flying", "Deathtouch");
+    expect(doubtful).toEqual([
+      expect.stringMatching(/row 2, abilities: .*'guard'/),
+      expect.stringMatching(/row 4, abilities: .*'venom'/),
+    ]);
+  });
+
+  test("opens with notes under both Description and Abilities", () => {
+    const { cards, mistakes } = read("Description,Abilities", "It bites.,Taunt", "It flaps.,Flying");
+    expect(mistakes).toEqual([]);
+    expect(cards).toStrictEqual(plain);
+  });
+
+  test.each(["flyng", "thorns", "haste flying", "haste 2"])("is not one whose only slip is %s", (cell) => {
+    expect(read("abilities", "guard", cell).mistakes).toEqual([expect.stringMatching(/^row 3, abilities: /)]);
+  });
+
+  test("has no other mistakes, so beside one the abilities' are listed too", () => {
+    expect(read("abilities,effect", "taunt,summon 2 wolves").mistakes).toHaveLength(2);
   });
 
   test("has no triggers, so with one the abilities must read", () => {

@@ -1,7 +1,8 @@
 /** Reads the cards on one sheet of a spreadsheet, and says what else is on it. */
 
 import { asHeading, columnLetters, isBlank, isSumsLabel } from "../../../modules/sheets/cells.js";
-import { type Card, hasTrigger } from "./card.js";
+import { isInCardLanguage } from "./abilities-column.js";
+import type { Card } from "./card.js";
 import {
   type Column,
   columnOf,
@@ -15,7 +16,7 @@ import {
 } from "./card-columns.js";
 import { type CardSetAids, readCard, type Report } from "./card-row.js";
 import { quoted, type Speller } from "./language/mistakes.js";
-import { itemsOf, looksLikeAbilities } from "./language/parse-abilities.js";
+import { looksLikeAbilities } from "./language/parse-abilities.js";
 
 export interface Sheet {
   /** A CSV file's one sheet has none. */
@@ -35,11 +36,16 @@ interface Mistake {
   readonly text: string;
 }
 
+interface UnreadColumn {
+  readonly index: number;
+  readonly mistakes: readonly string[];
+}
+
 export interface SheetReading {
   /** Each card, with its row's number. They must not be used if there are mistakes. */
   readonly cards: ReadonlyMap<Card, number>;
   readonly mistakes: readonly Mistake[];
-  /** The columns whose heading was a guess, and which were left out for their mistakes. */
+  /** The columns that may hold other things, and were left out for their mistakes. */
   readonly unreadColumns: readonly string[];
   /** What else is on the sheet and was not used, and why. */
   readonly unused: readonly string[];
@@ -47,6 +53,7 @@ export interface SheetReading {
 
 /** A row above the header that has more cells than this is not just a title. */
 const MAX_TITLE_CELLS = 2;
+const MAX_ABILITY_WARNINGS = 20;
 
 /** The type of all the cards on a sheet that is called "Creatures" or "Spells". It needs no `type` column. */
 export function typeOfSheet({ name = "" }: Sheet): string | undefined {
@@ -73,41 +80,52 @@ function isSums({ cells }: Row, places: Places): boolean {
   return !hasType && cells.some(isSumsLabel);
 }
 
-/** Reads a sheet. A column whose heading was only a guess is left out, if the sheet has fewer mistakes without it. */
+/** Reads a sheet. A column that may hold other things is left out, if the sheet has fewer mistakes without it. */
 export function readSheet(sheet: HeadedSheet, aids: CardSetAids): SheetReading {
-  const { cells: headings } = sheet.header.row;
-  /** By the index of each column that is left out, its first mistake. */
-  const leftOut = new Map<number, string>();
+  /** By the index of each column that is left out, the mistakes to show for it. */
+  const leftOut = new Map<number, readonly string[]>();
   let best: SheetReading | undefined;
   for (;;) {
     const places = placeColumns(sheet.header.row, [...leftOut.keys()]);
     const reading = readColumns(sheet, places, leftOut, aids);
     if (!best || reading.mistakes.length < best.mistakes.length) best = reading;
 
-    const leftOutBefore = leftOut.size;
-    for (const [column, index] of places) {
-      const mistake = reading.mistakes.find((each) => each.column === column);
-      if (!mistake) continue;
-      const isNotes = column === "abilities" && !holdsAbilities(sheet, index, reading, aids.speller);
-      if (isNotes || isGuess(column, headings[index] ?? "")) leftOut.set(index, mistake.text);
-    }
-    if (leftOut.size === leftOutBefore) return best;
+    const unread = unreadGuess(sheet, places, reading) ?? unreadAbilities(sheet, places, reading, aids.speller);
+    if (!unread) return best;
+    leftOut.set(unread.index, unread.mistakes);
   }
 }
 
-/** Whether a column headed `abilities` is ours: most of its cells look so, or the set has triggers too. */
-function holdsAbilities(sheet: HeadedSheet, index: number, { cards }: SheetReading, speller?: Speller): boolean {
-  if ([...cards.keys()].some(hasTrigger)) return true;
-  const filled = cardRows(sheet)
-    .map(({ cells }) => cells[index] ?? "")
-    .filter((cell) => itemsOf(cell).length > 0);
-  return filled.filter((cell) => looksLikeAbilities(cell, speller)).length > filled.length / 2;
+function unreadGuess({ header }: HeadedSheet, places: Places, reading: SheetReading): UnreadColumn | undefined {
+  for (const [column, index] of places) {
+    const mistake = reading.mistakes.find((each) => each.column === column);
+    if (mistake && isGuess(column, header.row.cells[index] ?? "")) return { index, mistakes: [mistake.text] };
+  }
+  return undefined;
+}
+
+function unreadAbilities(
+  sheet: HeadedSheet,
+  places: Places,
+  reading: SheetReading,
+  speller?: Speller,
+): UnreadColumn | undefined {
+  const index = places.get("abilities");
+  const mistakes = reading.mistakes.filter(({ column }) => column === "abilities").map(({ text }) => text);
+  if (index === undefined || mistakes.length === 0) return undefined;
+
+  const cells = cardRows(sheet).map((row) => row.cells[index] ?? "");
+  const hasOtherMistakes = reading.mistakes.length > mistakes.length;
+  if (isInCardLanguage({ cells, cards: [...reading.cards.keys()], hasOtherMistakes }, speller)) return undefined;
+  // Someone who meant abilities needs every suggestion. For notes, one line is enough.
+  const mayBeMeant = cells.some((cell) => looksLikeAbilities(cell, speller));
+  return { index, mistakes: mistakes.slice(0, mayBeMeant ? MAX_ABILITY_WARNINGS : 1) };
 }
 
 function readColumns(
   sheet: HeadedSheet,
   places: Map<Column, number>,
-  leftOut: ReadonlyMap<number, string>,
+  leftOut: ReadonlyMap<number, readonly string[]>,
   aids: CardSetAids,
 ): SheetReading {
   const mistakes: Mistake[] = [];
@@ -141,8 +159,8 @@ function readColumns(
     const warn: Report = (column, cause) => warnings.push({ column, text: `row ${number}, ${column}: ${cause}` });
     cards.set(readCard(cell, report, warn, aids), number);
   }
-  const unreadColumns = [...leftOut].map(([index, mistake]) => {
-    return `column ${quoted(header.cells[index] ?? "")}, which does not read (${mistake})`;
+  const unreadColumns = [...leftOut].flatMap(([index, causes]) => {
+    return causes.map((cause) => `column ${quoted(header.cells[index] ?? "")}, which does not read (${cause})`);
   });
   unreadColumns.push(...firstOfEachColumn(warnings), ...nearlyAbilities(header, aids.speller));
   const unused = [...unusedColumns(sheet, places, [...leftOut.keys()]), ...unusedRows(sheet, places)];

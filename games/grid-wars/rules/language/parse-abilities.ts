@@ -35,6 +35,15 @@ export function looksLikeAbilities(text: string, speller?: Speller): boolean {
   });
 }
 
+/** Whether every word in a cell is one of our abilities, or one letter from it. Another game's word is not. */
+export function hasOnlyOurWords(text: string, speller?: Speller): boolean {
+  const isOurs = (word: string): boolean => {
+    const ours = ourWordFor("ability", word);
+    return ours === undefined ? speller?.(word, ABILITIES, 1) !== undefined : ours === word;
+  };
+  return itemsOf(text.toLowerCase()).every((item) => wordsOf(partsOf(item).nameWords).every(isOurs));
+}
+
 /** A dash or "none" stands for an empty list. */
 export function itemsOf(text: string): string[] {
   return text
@@ -67,6 +76,10 @@ function unknownAbility(words: string, speller?: Speller): string {
 
 /** Such as "haste flying" or "haste/flying". */
 function isRunTogether(text: string): boolean {
-  const words = text.split(/[ /+|]+/);
+  const words = wordsOf(text);
   return words.length > 1 && words.every((word) => ourWordFor("ability", word));
+}
+
+function wordsOf(text: string): string[] {
+  return text.split(/[ /+|]+/);
 }
