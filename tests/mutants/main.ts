@@ -2,14 +2,18 @@
 import { spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { PACKAGE_ROOT } from "../../hosts/node/paths.js";
 import { MUTANTS, type Mutant } from "./mutants.js";
 
 const SKIPPED = ["node_modules", ".git", "build"];
-/** Where a driver's mistake is most likely to show, to save time. The rest follow only if it passes these. */
+/** By its folder, where a mistake is most likely to show, to save time. The rest follow only if it passes these. */
 const NEAREST: Record<string, string[]> = {
   rfid: ["modules/rfid-", "field-reports/(reader|cards)"],
+  pn532: ["pn532/driver", "pn532/"],
+  readers: ["modules/readers"],
+  cards: ["cards/(deck|enrolment)"],
+  outputs: ["modules/(outputs|switched-output)", "balloon/pump"],
   "punched-card": ["balloon/ghost-cards"],
   pump: ["balloon/pump"],
   machine: ["field-reports", "modules/(restarts|pump-pins)", "balloon/"],
@@ -51,7 +55,7 @@ const passing = new Set<string>();
 function catcherOf({ file, from, to }: Mutant) {
   const source = readFileSync(join(copy, file), "utf8");
   const mutated = source.replace(from, () => to);
-  for (const pattern of new Set([...(NEAREST[file.split("/")[1]] ?? [QUICK]), ...THE_REST])) {
+  for (const pattern of new Set([...(NEAREST[basename(dirname(file))] ?? [QUICK]), ...THE_REST])) {
     const failsAnyway = passing.has(pattern) ? undefined : firstFailure(pattern);
     if (failsAnyway) throw new Error(`This test fails with no mistake made: ${failsAnyway}`);
     passing.add(pattern);

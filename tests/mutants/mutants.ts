@@ -213,4 +213,26 @@ export const MUTANTS = [
     "IN_FLICKER = 3",
   ),
   mutant("the button is not debounced", "button/button", "BOUNCE_MS = 20", "BOUNCE_MS = 0"),
+
+  mutant("a card with a random UID is enrolled", "cards/enrolment", "if (isRandomUid(card.uidHex))", "if (false)"),
+  mutant("a lifted card still replaces a lost one", "cards/enrolment", "uidHex === this.#held?.uidHex", "false"),
+  mutant("an enrolled card is not stored", "cards/enrolment", "this.#enrolled.save();"),
+  mutant(
+    "a card that is renamed keeps its old name too",
+    "cards/enrolled-cards",
+    "if (earlier !== undefined)",
+    "if (false)",
+  ),
+  mutant(
+    "a card is known by one byte of its UID",
+    "cards/enrolled-cards",
+    "sameBytes(this.uidOf(at / ENTRY_BYTES), uid)",
+    "true",
+  ),
+  mutant(
+    "enrolled cards are stored by place",
+    "cards/enrolled-cards",
+    "keys.indexOf(readInt32(stored, at))",
+    "at / ENTRY_BYTES < keys.length ? at / ENTRY_BYTES : -1",
+  ),
 ];
