@@ -1,39 +1,20 @@
-/** The new game of `cardware new --readers`, `--buttons` and `--outputs`: its names, its pin map and its scenario. */
+/** The new game of `cardware new --readers`, `--buttons` and `--outputs`: its names and its scenario. */
 
 import { join } from "node:path";
 import { Option, type Command } from "commander";
-import type { PinMap } from "../../hardware/boards/pin-map.js";
-import { withNamedParts } from "../../hardware/pin-rules/assign-pins.js";
 import type { PartNames } from "../../modules/machine/parts.js";
 import { Failure } from "../node/failure.js";
 import { PACKAGE_ROOT } from "../node/paths.js";
 import { DEFAULT_TEMPLATE, filesFor, type Template } from "./game-template.js";
 import { namesProblem } from "./own-games/named-parts.js";
 import { oneLineJson, pinMapJson } from "./pin-map-file.js";
+import { startingPinMap } from "./starting-pin-map.js";
 
 const TEMPLATE: Template = {
   ...DEFAULT_TEMPLATE,
   folder: join(PACKAGE_ROOT, "examples", "named-parts"),
   files: ["game.ts", "machine.ts", "manifest.json"],
 };
-
-/** The boards to try, in order. The S3 has more pins. */
-const BOARDS: readonly PinMap[] = [
-  {
-    board: "ESP32 DevKit",
-    target: "esp32/nodemcu",
-    console: { port: 0, transmit: 1, receive: 3 },
-    spi: { port: 2, clock: 18, in: 19, out: 23 },
-    buzzer: { pin: 32 },
-  },
-  {
-    board: "ESP32-S3 DevKit",
-    target: "esp32/esp32s3",
-    console: { port: 0, transmit: 43, receive: 44 },
-    spi: { port: 2, clock: 12, in: 13, out: 11 },
-    buzzer: { pin: 21 },
-  },
-];
 
 const SUMMARIES = {
   readers: "start a game with these RFID readers, such as left,right",
@@ -57,26 +38,22 @@ export function namesIn({ readers, buttons, outputs }: PartNames): PartNames | u
   return given.length > 0 ? Object.fromEntries(given) : undefined;
 }
 
-/** All the files of a new game's folder. */
-export function namedGameFiles(name: string, named: PartNames): Record<string, string> {
+/** A game's source, with these names in its `named`. Throws a `Failure` for a name that cannot be used. */
+export function withNames(source: string, named: PartNames): string {
   const problem = namesProblem(named, []);
   if (problem) throw new Failure(problem);
-  const files = filesFor(name, TEMPLATE);
-  const source = oneLineJson(named).replace(/"(\w+)":/g, "$1:");
-  return {
-    ...files,
-    "game.ts": (files["game.ts"] ?? "").replace(/named: \{.*\}/, `named: ${source}`),
-    "pins.json": pinMapJson(pinMapFor(named)),
-    "game.scenario": scenarioFor(name, named),
-  };
+  return source.replace(/named: \{.*\}/, `named: ${oneLineJson(named).replace(/"(\w+)":/g, "$1:")}`);
 }
 
-function pinMapFor(named: PartNames): PinMap {
-  for (const { spi, buzzer, ...board } of BOARDS) {
-    const map = withNamedParts(named.readers ? { ...board, spi, buzzer } : { ...board, buzzer }, named);
-    if (map) return map;
-  }
-  throw new Failure("neither an ESP32 nor an ESP32-S3 has enough free pins for all of those. Leave some out.");
+/** All the files of a new game's folder. */
+export function namedGameFiles(name: string, named: PartNames): Record<string, string> {
+  const files = filesFor(name, TEMPLATE);
+  return {
+    ...files,
+    "game.ts": withNames(files["game.ts"] ?? "", named),
+    "pins.json": pinMapJson(startingPinMap(["buzzer"], named)),
+    "game.scenario": scenarioFor(name, named),
+  };
 }
 
 function scenarioFor(game: string, { readers = [], buttons = [], outputs = [] }: PartNames): string {

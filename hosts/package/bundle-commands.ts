@@ -15,6 +15,7 @@ const FOR_PLAYING = ["program.ts", "own-games/find.ts", "commands/play.ts"].map(
 const PROGRAMS: [string, string][] = [
   ["main", join(PACKAGE_ROOT, "hosts", "cli", "main.ts")],
   ["draft-process", join(PACKAGE_ROOT, "hosts", "cli", "table", "draft-process.ts")],
+  ["test-process", join(PACKAGE_ROOT, "hosts", "cli", "game-tests", "test-process.ts")],
 ];
 
 /** By its ID, each file that a user's game can import. */

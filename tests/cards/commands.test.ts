@@ -1,6 +1,6 @@
 /** The manual's quiz, through the command line. */
 
-import { beforeAll, expect, test } from "@jest/globals";
+import { beforeAll, describe, expect, test } from "@jest/globals";
 import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
@@ -48,6 +48,36 @@ test("mistakes are listed by row, and a name that the matrix cannot show is warn
     stderr: expect.stringMatching(/cards.csv has 3 mistakes:\nrow 3: .*\nrow 2, art: .*'fox'\?\nrow 4, art: /),
   });
   expect(play(copyWith({ "cards.csv": "name,clue\n狐,a" })).stderr).toMatch(/warning: .*the matrix cannot show 狐/);
+});
+
+describe("a character that the font lacks", () => {
+  test("is warned of in a column that the game uses, by its card", () => {
+    const { status, stderr } = play(copyWith({ "cards.csv": "name,clue\nfox,Red?\ncircle,What is π?" }));
+    expect(stderr).toContain("warning: in the clue of 'circle', the matrix cannot show π. It draws a box");
+    expect(status).toBe(0);
+  });
+
+  test("is let be in a caption, and in notes that the game never reads", () => {
+    const folder = copyWith({ "cards.csv": "name,clue,caption,remarks\nfox,Red?,лиса,狐" });
+    expect(play(folder)).toMatchObject({ status: 0, stderr: "" });
+  });
+
+  test("is warned of when a scenario shows it, if it is in the game's source", () => {
+    const folder = copyWith({});
+    edit(join(folder, "game.ts"), (text) => text.replace("Not an animal", "Ω"));
+    const { stderr } = play(folder, "card pass classic uid=01020304\ntap pass");
+    expect(stderr).toContain("the matrix's font has no Ω (U+03A9), so it shows a box");
+  });
+});
+
+test("the parts list has a blank card for each row", () => {
+  expect(cardware(["wiring", "zoo"], { cwd: zoo }).stdout).toMatch(/\| 8 +\| Blank RFID card or sticker/);
+});
+
+test("the table opens on the game whose folder it is started in", () => {
+  const folder = copyWith({});
+  expect(cardware(["table", "--out", "site"], { cwd: folder }).status).toBe(0);
+  expect(JSON.parse(readFileSync(join(folder, "site", "options.json"), "utf8")).opening).toBe("zoo");
 });
 
 test("a chemical formula can be shown", () => {

@@ -86,6 +86,22 @@ test.each([
   expect(read(text).warnings).toEqual([warning]);
 });
 
+describe("a column that may mean copies", () => {
+  test.each(["count", "Qty.", "Number of copies"])("is warned of, if headed %s", (heading) => {
+    expect(read(`name,${heading}\nfox,2\nowl,1`).warnings).toEqual([
+      expect.stringContaining("makes no copies, because each row is one card"),
+    ]);
+  });
+
+  test("is still given to the game", () => {
+    expect(read("name,count\nfox,2").cards).toEqual([{ name: "fox", count: 2 }]);
+  });
+
+  test("gets no warning if it asks for one of each", () => {
+    expect(read("name,count\nfox,1\nowl,").warnings).toEqual([]);
+  });
+});
+
 describe("of a workbook's sheets", () => {
   const mammals = sheet("name,legs\nfox,4", { name: "Mammals" });
 

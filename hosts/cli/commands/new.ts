@@ -1,10 +1,11 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { InvalidArgumentError, type Command } from "commander";
+import { InvalidArgumentError, Option, type Command } from "commander";
 import type { PartNames } from "../../../modules/machine/parts.js";
 import { BUILDS } from "../../games/builds.js";
 import { Failure, reasonFor } from "../../node/failure.js";
 import { requireUnusedFolder } from "../../node/files.js";
+import { cardGameFiles } from "../cards-template.js";
 import { filesFor, LINK, TEMPLATES, type Template } from "../game-template.js";
 import { addNameOptions, namedGameFiles, namesIn } from "../named-template.js";
 import { fromUsersFolder, PACKAGE_ROOT } from "../../node/paths.js";
@@ -17,7 +18,18 @@ function readTemplate(word: string): Template {
   return template;
 }
 
-function newGame(path: string, { template, ...options }: { template?: Template } & PartNames): void {
+interface NewOptions extends PartNames {
+  readonly template?: Template;
+  readonly cards?: boolean;
+}
+
+function chooseFiles(name: string, options: NewOptions): Record<string, string> {
+  const named = namesIn(options);
+  if (options.cards) return cardGameFiles(name, named ?? {});
+  return named ? namedGameFiles(name, named) : filesFor(name, options.template);
+}
+
+function newGame(path: string, options: NewOptions): void {
   const folder = fromUsersFolder(path);
   const name = basename(folder);
   // It also names the game's storage domain, which the ESP32 limits to 15 characters.
@@ -28,8 +40,7 @@ function newGame(path: string, { template, ...options }: { template?: Template }
   }
   if (name === "cardware" || BUILDS.some(({ game }) => game.name === name))
     throw new Failure(`the name ${name} is taken. Choose another.`);
-  const named = namesIn(options);
-  const files = named ? namedGameFiles(name, named) : filesFor(name, template);
+  const files = chooseFiles(name, options);
   try {
     requireUnusedFolder(folder);
     mkdirSync(join(folder, "node_modules"), { recursive: true });
@@ -40,7 +51,8 @@ function newGame(path: string, { template, ...options }: { template?: Template }
     throw new Failure(`cannot create ${path}: ${reasonFor(error)}`);
   }
   console.log(`${name} is in ${folder}. There, \`npm start\` plays it and \`npm test\` tests it.`);
-  if (template) console.log("Its cards are in cards.csv, and its rules in game.ts.");
+  if ("cards.csv" in files) console.log("Its cards are in cards.csv, and its rules in game.ts.");
+  else if (namesIn(options)) console.log("For one with a spreadsheet of cards and a display for text, add --cards.");
 }
 
 export function addNewCommand(program: Command): void {
@@ -49,6 +61,12 @@ export function addNewCommand(program: Command): void {
     .description("start a game of your own: a folder with a small game, a quiz or a lock that works")
     .argument("<name>", "its name, and its folder's")
     .option("--template <name>", `start from a game whose cards are a spreadsheet: ${TEMPLATE_NAMES}`, readTemplate)
+    .addOption(
+      new Option(
+        "--cards",
+        "start a game with a spreadsheet of cards, a display for text, and any parts named below",
+      ).conflicts("template"),
+    )
     .action(newGame);
   addNameOptions(command);
 }

@@ -9,7 +9,8 @@ import { buildSheets } from "../sheets/sheets.js";
 import { writeSheets } from "../sheets/write-sheets.js";
 
 async function wiring(build: Build, options: PinMapOptions & ForceOption & { out?: string }): Promise<void> {
-  const sheets = buildSheets(build.game.name, await choosePinMap(build, options), build.hardware);
+  const { game, hardware } = build;
+  const sheets = buildSheets(game.name, await choosePinMap(build, options), hardware, game.cards?.length);
   if (options.out !== undefined) return writeSheets(sheets, options.out, options);
   console.log(`${sheets["pins.md"]}\n${sheets["parts.md"]}`);
   console.log("Add --out FOLDER to get these as files, with the wiring diagram and the pin map as JSON.");

@@ -1,30 +1,26 @@
 /** Loads a user's game and its parts from their TypeScript, and checks that they are what a host needs. */
 
 import { existsSync } from "node:fs";
-import { register } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { register as registerTypeScript } from "tsx/esm/api";
 import type { AnyGame } from "../../../modules/machine/definition.js";
 import type { BenchExtension, PartExtension } from "../../bench/extension/extension.js";
 import { SHIPPED_EXTENSIONS } from "../../bench/parts/index.js";
 import { hardwareWith, makeBuild } from "../../bench/parts/make-build.js";
 import { BUILDS } from "../../games/builds.js";
 import { Failure, reasonFor } from "../../node/failure.js";
-import { PACKAGE_ROOT, PUBLIC_FOLDERS } from "../../node/paths.js";
 import { needsOf, readPinMap } from "../pin-maps.js";
 import { thrownAt } from "../thrown-at.js";
 import { namesProblem } from "./named-parts.js";
-import { loadGameCards, warnOfUnreadableNames } from "./cards/load.js";
+import { fontWarnings } from "./cards/font-warnings.js";
+import { loadGameCards } from "./cards/load.js";
+import "./import-hooks.js";
 import type { OwnBuild } from "./own-build.js";
 
 const NAME = /^[a-z][a-z0-9-]*$/;
 const SHIPPED_PARTS = SHIPPED_EXTENSIONS.map(({ name }) => name);
 /** The keys of a pin map that belong to no part. */
 const RESERVED_NAMES = ["version", "board", "target", "console", "spi", "accept"];
-
-registerTypeScript({ tsconfig: false });
-register(pathToFileURL(join(PACKAGE_ROOT, "hosts", "cli", "module-ids.js")), { data: PUBLIC_FOLDERS });
 
 async function defaultExport<Value>(file: string, folder: string): Promise<Partial<Value> | undefined> {
   try {
@@ -39,7 +35,7 @@ export async function loadOwnGame(folder: string, usesOtherPins: boolean): Promi
   const gameFile = join(folder, "game.ts");
   const cards = await loadGameCards(folder);
   const game = checkedGame(gameFile, await defaultExport<AnyGame>(gameFile, folder));
-  warnOfUnreadableNames(game);
+  for (const warning of fontWarnings(game, folder)) console.error(`cardware: warning: ${warning}`);
   const partFile = (name: string): string => join(folder, "parts", name, "extension.ts");
   const hostFile = (host: string): string | undefined => [join(folder, host, "index.ts")].find(existsSync);
   const files = {

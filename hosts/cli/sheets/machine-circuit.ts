@@ -8,6 +8,8 @@ export interface Circuit {
   readonly map: PinMap;
   readonly parts: readonly CircuitBlock[];
   readonly notes: readonly Note[];
+  /** How many cards of its own the game has. */
+  readonly cardCount: number;
 }
 
 /** A rail's name, or a GPIO's with the label that the board prints beside it. */

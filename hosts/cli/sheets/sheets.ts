@@ -12,14 +12,18 @@ export type Sheets = Readonly<
   Record<"wiring.svg" | "devkit.svg" | "pins.md" | "parts.md" | "pin-map.example.json", string>
 >;
 
-/** Makes the build sheets of the circuit in a map. `machine` is the game's name, for the headings and the notes. */
+/**
+ * Makes the build sheets of the circuit in a map. `machine` is the game's name, for the headings and the notes.
+ * `cardCount` is for a game with cards of its own, which go on the parts list.
+ */
 export function buildSheets(
   machine: string,
   map: PinMap,
   hardware: readonly PartHardware[] = SHIPPED_HARDWARE,
+  cardCount = 0,
 ): Sheets {
   const parts = wiredParts(map, hardware).flatMap((part) => part.circuit(map[part.name], map));
-  const circuit = { machine, map, parts, notes: notesFor(machine, map, hardware, parts) };
+  const circuit = { machine, map, parts, cardCount, notes: notesFor(machine, map, hardware, parts) };
   return {
     "wiring.svg": wiringDiagram(circuit),
     "devkit.svg": devKitPicture(circuit),

@@ -30,13 +30,20 @@ export function pinTable({ machine, map, parts, notes }: Circuit): string {
   ].join("\n");
 }
 
-export function partsList({ machine, map, parts }: Circuit): string {
+export function partsList({ machine, map, parts, cardCount }: Circuit): string {
   const items: Item[] = [
     [1, `Board: ${map.board}`],
     [1, "USB cable", "One that carries data"],
     [1, "Breadboard or stripboard, and wire"],
     ...parts.flatMap((part) => part.items),
   ];
+  if (cardCount > 0) {
+    items.push([
+      cardCount,
+      "Blank RFID card or sticker, 13.56 MHz",
+      "MIFARE Classic or NTAG, not 125 kHz. Get a few spare",
+    ]);
+  }
   const totals = new Map<string, Item>();
   for (const [count, name, note] of items) {
     const [countSoFar = 0] = totals.get(name) ?? [];

@@ -54,7 +54,8 @@ export async function readContents(request: TableRequest): Promise<TableContents
     gameData[name] = forPage();
     gallery = { game: name, printer };
   }
-  const opening = first?.game.name ?? Object.keys(gameData)[0];
+  // With none named, it is the game whose folder the command was typed in, if there is one.
+  const opening = first?.game.name ?? Object.keys(gameData)[0] ?? ownGames[0]?.game.name;
   return { ownGames, pageOptions: { opening, pinMap, gameData, galleryOf: gallery?.game }, printer: gallery?.printer };
 }
 

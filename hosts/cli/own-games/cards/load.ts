@@ -2,8 +2,6 @@
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { missingCharacters } from "../../../../modules/matrix/font.js";
-import type { AnyGame } from "../../../../modules/machine/definition.js";
 import { Failure } from "../../../node/failure.js";
 import { readIfThere } from "../../../node/files.js";
 import { writeOutputs } from "../../../node/outputs.js";
@@ -47,17 +45,6 @@ export async function loadGameCards(folder: string): Promise<GameCards | undefin
   const isCurrent = content === oldSource?.replaceAll("\r\n", "\n");
   if (!isCurrent) writeOutputs([{ path: sourceFile, content, isOwn: (): boolean => true }], {});
   return { file, pictures: art.pictures };
-}
-
-/** The machine asks for each card by name, so the matrix has to be able to show it. */
-export function warnOfUnreadableNames({ parts, cards = [] }: AnyGame): void {
-  if (!parts.includes("matrix")) return;
-  const missing = missingCharacters(cards.map(({ name }) => name).join(""));
-  if (missing.length === 0) return;
-  const characters = missing.slice(0, MAX_MISTAKES_SHOWN).join(" ");
-  console.error(
-    `cardware: warning: in the cards' names, the matrix cannot show ${characters}. It draws a box for each.`,
-  );
 }
 
 function spreadsheetIn(folder: string): string {

@@ -10,6 +10,8 @@ import { typeColumn, type TypedColumn } from "./values.js";
 
 /** All of it goes into the ESP32's flash. */
 const MAX_CHARACTERS = 200_000;
+/** Columns that, in a Grid Wars set and in other card tools, say how many of a card there are. */
+const COUNT_FIELD = /^(counts?|cardCount|quantity|qty|copies|(number|no)?OfCopies)$/i;
 
 export interface CardTable {
   readonly rows: readonly CardRow[];
@@ -33,11 +35,19 @@ export function readCardTable(sheets: readonly Sheet[]): CardTable {
     const cells = rows.map((row) => row.cells.get(field) ?? "");
     const column = typeColumn(cells);
     columns.set(field, column);
+    if (COUNT_FIELD.test(field) && cells.some((cell) => cell !== "" && cell !== "1")) warnings.push(noCopies(field));
     const { doubt } = column;
     if (doubt)
       warnings.push(`${rows[doubt.index]?.place}, ${field}: ${quoted(cells[doubt.index] ?? "")} ${doubt.cause}`);
   }
   return { rows, columns, mistakes: [...readings.flatMap(({ mistakes }) => mistakes), ...repeats(rows)], warnings };
+}
+
+function noCopies(field: string): string {
+  return (
+    `column '${field}' makes no copies, because each row is one card. For two of a card, write two rows, such as ` +
+    "'fox 1' and 'fox 2'. If the column means something else, rename it"
+  );
 }
 
 /** The first sheet of cards that is in use, and any other with the same columns and other names. */
