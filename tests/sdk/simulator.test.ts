@@ -60,6 +60,17 @@ describeWithSdk(...PROGRAMS)("in the desktop simulator (needs MODDABLE, Xvfb and
     expect(await click(320, 374, /"key":"none"/, 5000)).toBeDefined();
   });
 
+  test("the lock template opens for the right card on each of its readers", async () => {
+    const click = await open(join(PACKAGE_ROOT, "examples", "lock"));
+    // Eight cards lie in two rows of four. Each goes to the next free reader.
+    const lay = (index: number, state?: RegExp) =>
+      click(268 + (index % 4) * 104, 115 + Math.floor(index / 4) * 100, state);
+    const [hourglass, quill, candle] = [1, 3, 5];
+    await lay(candle);
+    expect(await lay(hourglass)).toContain('"lock":"off"');
+    expect(await lay(quill, /"solved":true.*"lock":"on"/)).toBeDefined();
+  });
+
   // The mixes take turns in one folder, so that the SDK's C is compiled only once.
   const folder = join(scratchFolder(), "mix");
   const [withGrid, withSlot] = LARGEST_MIXES;

@@ -10,9 +10,16 @@ const TINTS = ["#F7BDB5", "#F5E6A3", "#BDEBB0", "#B0E8E8", "#BCC6F7", "#EFBDEF"]
 const MIN_DOTS = 16;
 /** On average, in pixels. */
 const LETTER_WIDTH = 8;
+const EDGES_WIDTH = 16;
 
 /** Each picture's dots, by its size and its card's name, so that they are not worked out for every frame. */
 const drawn = new Map<string, readonly DotRun[]>();
+
+/** The width that a card needs, with its edges and the gap to the next, so that no word of its name is cut short. */
+export function widthForName({ name }: NamedFace): number {
+  const longestWord = Math.max(...name.split(" ").map((word) => word.length));
+  return longestWord * LETTER_WIDTH + EDGES_WIDTH;
+}
 
 /** One of a game's own cards, which lies face up. */
 export function drawNamedFace(scene: Scene, area: Box, { name, art, hue }: NamedFace): void {

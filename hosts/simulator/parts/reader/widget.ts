@@ -5,7 +5,7 @@ import { box, cells, cutBottom, inset, type Box } from "../../box.js";
 import { CREAM, DARK_FELT, GOLD } from "../../colours.js";
 import { BUTTON_HEIGHT, type Scene } from "../../scene.js";
 import type { Widget } from "../../widget.js";
-import { drawNamedFace } from "./named-face.js";
+import { drawNamedFace, widthForName } from "./named-face.js";
 
 const BACKS: Readonly<Record<CardSort, string>> = {
   deck: "#2B3F8C",
@@ -69,14 +69,9 @@ function drawPads(scene: Scene, area: Box, table: CardTable): void {
 function drawCards(scene: Scene, area: Box, table: CardTable): void {
   const { cards } = table;
   const [buttonRow, cardArea] = cutBottom(inset(area, 3), BUTTON_HEIGHT);
-  // The places keep roughly a card's shape, and shrink until there is one for each card.
-  const columnsFor = (rows: number): number => Math.round((1.4 * rows * cardArea.width) / cardArea.height);
-  let rows = Math.round(cardArea.height / CARD.height);
-  while (rows * columnsFor(rows) < cards.length) rows++;
-
   const deed = table.laysCards ? "lay" : "tap";
   if (cards.length === 0) scene.text(cardArea, `Take a card below, and then click it to ${deed} it.`, CREAM);
-  const place = cells(cardArea, columnsFor(rows), rows);
+  const place = placesFor(cards, cardArea);
   cards.forEach((card, index) => {
     scene.panel(place(index), DARK_FELT);
     if (!card.onReader) drawCard(scene, place(index), card);
@@ -87,6 +82,18 @@ function drawCards(scene: Scene, area: Box, table: CardTable): void {
   const button = cells(buttonRow, EXTRAS.length + 1);
   EXTRAS.forEach(({ sort, label }, index) => scene.button(button(index), label, () => table.add(sort)));
   scene.button(button(EXTRAS.length), "Shuffle", () => table.shuffle());
+}
+
+/** The places keep roughly a card's shape, and shrink until there is one for each card. */
+function placesFor(cards: readonly TableCard[], area: Box): (index: number) => Box {
+  const columnsFor = (rows: number): number => Math.round((1.4 * rows * area.width) / area.height);
+  let rows = Math.round(area.height / CARD.height);
+  while (rows * columnsFor(rows) < cards.length) rows++;
+
+  // The font has one size, so spare places are given up to long names.
+  const widestName = Math.max(1, ...cards.map(({ face }) => (face ? widthForName(face) : 0)));
+  const columnsForNames = Math.max(Math.floor(area.width / widestName), Math.ceil(cards.length / rows));
+  return cells(area, Math.min(columnsFor(rows), columnsForNames), rows);
 }
 
 function drawCard(scene: Scene, area: Box, { sort, picture, settled, label, face }: TableCard): void {
