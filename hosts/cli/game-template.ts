@@ -32,6 +32,8 @@ export const TEMPLATES: ReadonlyMap<string, Template> = new Map([
 
 /** Where the game finds Cardware. */
 export const LINK = "node_modules/cardware";
+/** Where a template's manifest finds it, so that a template can also be built where it is. */
+const FROM_EXAMPLES = "../..";
 
 function json(value: object): string {
   return `${JSON.stringify(value, undefined, 2)}\n`;
@@ -43,9 +45,11 @@ export function filesFor(name: string, template: Template = DEFAULT_TEMPLATE): R
     file,
     readFileSync(join(template.folder, file), "utf8").replaceAll(template.name, name).replaceAll(template.title, title),
   ]);
+  const files = Object.fromEntries(copies);
   const cardware = `node ${LINK}/hosts/cli/cardware.js`;
   return {
-    ...Object.fromEntries(copies),
+    ...files,
+    "manifest.json": (files["manifest.json"] ?? "").replace(FROM_EXAMPLES, LINK),
     "package.json": json({
       name,
       private: true,
