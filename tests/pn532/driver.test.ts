@@ -15,9 +15,17 @@ function resting(phase = 0, options = {}) {
 
 describe.each([
   ["a supply spike", (chip) => chip.loseConfiguration()],
+  [
+    "a spike that leaves MISO high, which looks like a chip that is ready",
+    (chip) => {
+      chip.sleepingByte = 0xff;
+      chip.loseConfiguration();
+    },
+  ],
   ["a hang", (chip) => (chip.hung = true)],
   ["overheating", (chip) => chip.overheat()],
   ["a lost setting", (chip) => chip.registers.set(0x15, 0)],
+  ["parity that is switched off", (chip) => chip.registers.set(0x1d, 0x10)],
 ])("%s", (_, strike) => {
   test("is reported and mended at any point in the poll, and a resting card stays one tap", () => {
     for (const phase of range(20)) {
@@ -65,13 +73,31 @@ test("the slowest chip that the manual allows is woken, and is no fault", () => 
   expect(health).toEqual(["ok"]);
 });
 
+test.each([true, false])("a whole block is read when omitsPreamble is %s", (omitsPreamble) => {
+  const { chip, card, work, health } = resting();
+  chip.omitsPreamble = omitsPreamble;
+  const block = work(card, function* ({ classic }) {
+    yield* classic.authenticate(4);
+    return yield* classic.readBlock(4);
+  });
+  expect(block).toEqual(new Uint8Array(16));
+  expect(health).toEqual(["ok"]);
+});
+
+test("the antenna is driven as the chip's own firmware drives it for type A", () => {
+  const { chip } = resting();
+  // GsNOn, CWGsP and RxThreshold.
+  expect([0x27, 0x28, 0x18].map((address) => chip.registers.get(address))).toEqual([0xf4, 0x3f, 0x85]);
+});
+
 test("a response that is damaged on the bus is never taken for a card's bytes", () => {
-  const { board, card, work } = resting();
+  const { board, card, chip, work } = resting();
+  chip.omitsPreamble = false;
   const exchange = board.spi!.exchange.bind(board.spi);
   board.spi!.exchange = (buffer, controller) => {
     exchange(buffer, controller);
-    // Only a READ's response reaches this far.
-    if (buffer.length > 27 && buffer[27] !== 0) buffer[12] ^= 1;
+    // A READ's response has a LEN of 15h, which is A8h on the bus.
+    if (buffer[4] === 0xa8) buffer[12] ^= 1;
   };
   const result = work(card, function* ({ classic }) {
     yield* classic.authenticate(4);

@@ -1,7 +1,7 @@
 import type { RfField } from "../cards/field.js";
 import type { Scheduled, VirtualClock } from "../clock.js";
 import { Cmd, Err, Irq, Reg, type RegisterFile } from "./mfrc522-registers.js";
-import { Mfrc522Chip } from "./mfrc522.js";
+import { mfrc522Address, Pn532Ciu } from "./pn532-ciu.js";
 
 /** The commands that are modelled (user manual UM0701-02, chapter 7). Any other gets the error frame. */
 export const Pn532Command = Object.freeze({
@@ -26,8 +26,6 @@ const Status = Object.freeze({
 
 const FROM_HOST = 0xd4;
 const TO_HOST = 0xd5;
-/** The bit of CIU_Control that makes the chip a reader. An MFRC522 has none. */
-const INITIATOR = 0x10;
 /** fRetryTimeout after a reset: 51.2 ms. */
 const DEFAULT_TIMEOUT = 0x0a;
 /** How often the firmware looks whether an exchange has ended. Assumed. */
@@ -36,27 +34,25 @@ const LOOK_US = 100;
 /** Takes a response's data, or `undefined` for a syntax error. */
 type Reply = (data: readonly number[] | undefined) => void;
 
-/** A CIU register's address in an MFRC522. The same three pages are there, in another order. */
-function mfrc522Address(high: number | undefined, low = 0): number | undefined {
-  const page = [0x10, 0x20, undefined, 0x00][low >> 4];
-  return high === 0x63 && page !== undefined ? page | (low & 0x0f) : undefined;
+/** The register that the two bytes from `data[i]` name, if it is one of the CIU's. No other is modelled. */
+function registerAt(data: readonly number[], i: number): number | undefined {
+  return mfrc522Address(((data[i] ?? 0) << 8) | (data[i + 1] ?? 0));
 }
 
-/** The program in a PN532's ROM. It works the CIU, the contactless unit, which for type A cards is an MFRC522. */
+/** The program in a PN532's ROM. It works the CIU, the contactless unit. */
 export class Pn532Firmware {
   /** In this mode, which it starts in, the chip has no field, and sleeps between commands. */
   isInLowVbat = true;
-  readonly #ciu: Mfrc522Chip;
+  readonly #ciu: Pn532Ciu;
   readonly #clock: VirtualClock;
   readonly #version: () => number;
-  #isInitiator = false;
   #overheated = false;
   #timeoutCode = DEFAULT_TIMEOUT;
   #retries = 0;
   #look: Scheduled | undefined;
 
   constructor(field: RfField, clock: VirtualClock, version: () => number) {
-    this.#ciu = new Mfrc522Chip(field, clock);
+    this.#ciu = new Pn532Ciu(field, clock);
     this.#clock = clock;
     this.#version = version;
   }
@@ -66,12 +62,12 @@ export class Pn532Firmware {
   }
 
   reset(): void {
-    this.#ciu.loseConfiguration();
+    this.#ciu.reset();
     // The firmware leaves the CRCs on.
     this.#ciu.write(Reg.TxModeReg, 0x80);
     this.#ciu.write(Reg.RxModeReg, 0x80);
     this.isInLowVbat = true;
-    this.#isInitiator = this.#overheated = false;
+    this.#overheated = false;
     this.#timeoutCode = DEFAULT_TIMEOUT;
     this.#retries = 0;
   }
@@ -121,11 +117,9 @@ export class Pn532Firmware {
     if (data.length === 0 || data.length % 2) return undefined;
     const values: number[] = [];
     for (let i = 0; i < data.length; i += 2) {
-      const address = mfrc522Address(data[i], data[i + 1]);
+      const address = registerAt(data, i);
       if (address === undefined) return undefined;
-      const value = this.#ciu.read(address);
-      const initiator = this.#isInitiator ? INITIATOR : 0;
-      values.push(address === Reg.ControlReg ? (value & ~INITIATOR) | initiator : value);
+      values.push(this.#ciu.read(address));
     }
     return values;
   }
@@ -133,10 +127,9 @@ export class Pn532Firmware {
   #writeRegisters(data: readonly number[]): number[] | undefined {
     if (data.length === 0 || data.length % 3) return undefined;
     for (let i = 0; i < data.length; i += 3) {
-      const address = mfrc522Address(data[i], data[i + 1]);
+      const address = registerAt(data, i);
       const value = data[i + 2] ?? 0;
       if (address === undefined) return undefined;
-      if (address === Reg.ControlReg) this.#isInitiator = (value & INITIATOR) !== 0;
       if (!this.isInLowVbat) this.#ciu.write(address, value);
     }
     return [];
@@ -167,9 +160,9 @@ export class Pn532Firmware {
     ciu.write(Reg.FIFOLevelReg, 0x80);
     for (const byte of frame) ciu.write(Reg.FIFODataReg, byte);
     ciu.write(Reg.CommandReg, Cmd.Transceive);
-    // As a target, the chip waits to be spoken to, and only its timer runs.
-    if (this.#isInitiator) ciu.write(Reg.BitFramingReg, ciu.read(Reg.BitFramingReg) | 0x80);
-    else if (this.#timeoutCode > 0) ciu.write(Reg.ControlReg, 0x40);
+    // As a target, or in another framing, the chip reaches no card, and only its timer runs.
+    if (ciu.isTypeAReader) ciu.write(Reg.BitFramingReg, ciu.read(Reg.BitFramingReg) | 0x80);
+    else if (this.#timeoutCode > 0) ciu.write(Reg.ControlReg, ciu.read(Reg.ControlReg) | 0x40);
 
     const look = (): void => {
       const irqs = ciu.read(Reg.ComIrqReg);

@@ -8,25 +8,36 @@ import { ACK_FRAME, ERROR_FRAME, lsbFirst, Operation, parseFrame, responseFrame 
 
 type Span = readonly [leastUs: number, mostUs: number];
 
-/** T_osc_start. The manual says "a few 100 µs", and up to 2 ms, depending on the crystal and the board. */
+/** T_osc_start: a few 100 µs, and at most 2 ms, depending on the crystal and the board (datasheet, 8.5.6). */
 const OSCILLATOR_US: Span = Object.freeze([300, 2000] as const);
 /** Assumed: the manual says only that an ACK comes within 15 ms. Each command draws its own times. */
 const ACK_US: Span = Object.freeze([300, 1000] as const);
 const COMMAND_US: Span = Object.freeze([300, 1000] as const);
 const US_PER_BYTE = 10;
+/** Bits of the status byte (datasheet, 8.3.5.7). TR_FE says that the host has read past a frame's end. */
+const READY = 0x01;
+const TR_FE = 0x08;
+/** What the chip sends when it has nothing to send. The datasheet gives no value, and traces of real chips show this. */
+const FILLER = 0xaa;
 
 /**
  * A PN532 with firmware 1.6, as its SPI port, RSTPD_N pin and antenna show it. Sections are those of NXP's user
- * manual, UM0701-02. Where that is silent, the model takes the reading that is harder on a driver.
+ * manual, UM0701-02, unless they name the PN532/C1 datasheet. Where both are silent, the model takes
+ * the reading that is harder on a driver.
  */
 export class Pn532Chip implements SpiChip {
+  /** Datasheet, 8.3.5. */
   readonly maxHz = 5_000_000;
   /** The IC byte that GetFirmwareVersion gives. */
   version = 0x32;
-  /** After any reset the chip ignores the bus for this long. Assumed. */
+  /** After any reset the chip ignores the bus for this long, which is the most that the datasheet allows (12.23). */
   startUpUs = 2000;
   /** How long this chip must stay selected to wake. */
   oscillatorUs: number;
+  /** Whether its responses begin at the start code, with no 00 before it. Real chips are seen to do both. */
+  omitsPreamble: boolean;
+  /** What it sends while it is selected but asleep. FFh is seen too. */
+  sleepingByte = FILLER;
   /** A fault: every ACK takes this long. */
   slowAckUs: number | undefined;
   /** A fault: commands are acknowledged, but none runs until the next reset. */
@@ -48,6 +59,7 @@ export class Pn532Chip implements SpiChip {
   #outbox: { readonly frame: readonly number[]; readonly onRead: () => void } | undefined;
   /** The frame that was ready when this transaction began. */
   #sending: readonly number[] | undefined;
+  #wasOverread = false;
   #lastResponse: readonly number[] | undefined;
   #next: Scheduled | undefined;
 
@@ -56,6 +68,7 @@ export class Pn532Chip implements SpiChip {
     this.#random = random;
     this.#firmware = new Pn532Firmware(field, clock, () => this.version);
     this.oscillatorUs = this.#draw(OSCILLATOR_US);
+    this.omitsPreamble = random.below(2) === 0;
   }
 
   /** The registers of its contactless unit, at the addresses that they have in an MFRC522. */
@@ -88,7 +101,7 @@ export class Pn532Chip implements SpiChip {
     this.#dropCommand();
     this.#firmware.reset();
     this.#heard = this.#lastResponse = undefined;
-    this.hung = false;
+    this.hung = this.#wasOverread = false;
     this.#asleep = true;
     this.#startedAtUs = this.#clock.nowUs + this.startUpUs;
   }
@@ -114,11 +127,19 @@ export class Pn532Chip implements SpiChip {
   /** Takes one byte of a transaction (section 6.2.5). The first says which operation it is. */
   clockByte(byte: number, selected: boolean): number | undefined {
     const heard = this.#heard;
-    if (!selected || !heard) return undefined;
+    if (!selected) return undefined;
+    if (!heard) return this.#isRunning ? lsbFirst(this.sleepingByte) : undefined;
     heard.push(lsbFirst(byte));
     if (heard.length === 1) return 0;
-    if (heard[0] === Operation.statusRead) return lsbFirst(this.#outbox ? 1 : 0);
-    return heard[0] === Operation.dataRead ? lsbFirst(this.#sending?.[heard.length - 2] ?? 0) : 0;
+    if (heard[0] === Operation.statusRead) return lsbFirst(this.#status);
+    if (heard[0] !== Operation.dataRead) return 0;
+    const next = this.#sending?.[heard.length - 2];
+    if (next === undefined) this.#wasOverread = true;
+    return lsbFirst(next ?? FILLER);
+  }
+
+  get #status(): number {
+    return (this.#outbox ? READY : 0) | (this.#wasOverread ? TR_FE : 0);
   }
 
   get #isRunning(): boolean {
@@ -155,6 +176,8 @@ export class Pn532Chip implements SpiChip {
   }
 
   #run(command: readonly number[]): void {
+    // The datasheet does not say when the firmware clears it.
+    this.#wasOverread = false;
     this.#next = this.#clock.after(this.#draw(COMMAND_US) + US_PER_BYTE * command.length, () => {
       if (this.hung) return;
       this.#firmware.run(command, (response) => {
@@ -169,7 +192,7 @@ export class Pn532Chip implements SpiChip {
     const onRead = (): void => {
       this.#asleep = this.#firmware.isInLowVbat;
     };
-    this.#outbox = { frame, onRead };
+    this.#outbox = { frame: this.omitsPreamble ? frame.slice(1) : frame, onRead };
   }
 
   #dropCommand(): void {

@@ -10,13 +10,17 @@ export const IN_COMMUNICATE_THRU = 0x42;
 /** The high byte of every CIU register's address. */
 export const CIU = 0x63;
 
-/** The low bytes of the addresses (PN532 datasheet, "CIU register overview"). */
+/** The low bytes of the addresses (PN532/C1 datasheet, section 8.6.22). */
 export const Register = Object.freeze({
   TxMode: 0x02,
   RxMode: 0x03,
   TxControl: 0x04,
   TxAuto: 0x05,
+  RxThreshold: 0x08,
+  ManualRCV: 0x0d,
   RFCfg: 0x16,
+  GsNOn: 0x17,
+  CWGsP: 0x18,
   Command: 0x31,
   Status2: 0x38,
   FIFOData: 0x39,
@@ -53,6 +57,8 @@ export const SETTINGS = Object.freeze([
   setting(Register.RxMode, 0x00, 0xf3),
   // Force100ASK.
   setting(Register.TxAuto, 0x40, 0x40),
+  // ParityDisable is off. With no reset wire, another program may have left it on.
+  setting(Register.ManualRCV, 0x00, 0x10),
   // Initiator. Without it the chip plays a card.
   setting(Register.Control, 0x10, 0x10),
 ]);

@@ -187,6 +187,8 @@ export class HostLink {
   /** Reads as much as the longest response has, which is quicker than reading its length first. */
   #takeResponse(): void {
     const frame = this.#read(OVERHEAD + MAX_RECEIVED);
+    // Some chips leave out the 00 before the start code.
+    if (frame[START - 1] === 0xff) frame.copyWithin(START, START - 1);
     const length = MIRRORED[frame[LEN] as number] as number;
     const lengthCheck = MIRRORED[frame[LCS] as number] as number;
     if (frame[START] !== 0xff || length + lengthCheck !== 0x100) return this.#finish("dead");

@@ -26,7 +26,13 @@ const FIELD_ON = Object.freeze([0x01, 0x01]);
 const NO_RETRIES = Object.freeze([0x04, 0x00]);
 
 const FIELD_STATE = reading(Register.TxControl);
-const WRITE_SETTINGS = writing(...SETTINGS.map(({ register, value }) => [register, value] as const));
+const WRITE_SETTINGS = writing(
+  ...SETTINGS.map(({ register, value }) => [register, value] as const),
+  // The firmware's own values for type A, which raw frames may never make it load. A reset leaves half the drive.
+  [Register.GsNOn, 0xf4],
+  [Register.CWGsP, 0x3f],
+  [Register.RxThreshold, 0x85],
+);
 
 /** Resets, wakes and configures a PN532. */
 export class ChipSetup implements Setup {
