@@ -1,24 +1,60 @@
 import "../support/with-pn532.js";
 import { describe, expect, test } from "@jest/globals";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import pinMap from "../../hardware/boards/concentration.js";
 import { readerHardware } from "../../hardware/parts/reader/hardware.js";
 import { READER_PROBES } from "../../hosts/bench/parts/reader/probes.js";
 import { Scenario } from "../../hosts/bench/scenario/scenario.js";
+import { DEFAULT_TEMPLATE, TEMPLATES } from "../../hosts/cli/game-template.js";
 import { driversOfReaders } from "../../hosts/cli/sdk/drivers.js";
 import { BUILDS } from "../../hosts/games/builds.js";
 import { defineGame } from "../../modules/machine/definition.js";
 import { buildOnPn532, onPn532 } from "../support/chips.js";
+import { cardware, scratchFolder } from "../support/cli.js";
 import { Table } from "../support/concentration.js";
+import { range } from "../support/hex.js";
 import { SCENARIOS } from "../support/scenarios.js";
 import { ScriptedBench } from "../support/scripted-bench.js";
 
 const ON_PN532 = BUILDS.filter((build) => build.pinMap.reader).map(buildOnPn532);
 const WITH_A_READER = SCENARIOS.filter(({ name }) => ON_PN532.some(({ game }) => name.startsWith(game.name)));
+const INTERRUPTED = WITH_A_READER.find(({ name }) => name.endsWith("interrupted.scenario"))!;
 
-test.each(WITH_A_READER)("$name meets its expectations on a PN532", ({ source }) => {
-  const scenario = new Scenario(source, ON_PN532);
-  expect(scenario.bench.board.model(readerHardware).chip.version).toBe(0x32);
-  expect(() => scenario.run(() => {})).not.toThrow();
+test("every shipped game with a reader has scenarios here", () => {
+  const games = new Set(WITH_A_READER.map(({ name }) => dirname(name)));
+  expect([...games]).toEqual(["concentration", "grid-wars"]);
+  expect(new Set(ON_PN532.map(({ game }) => game.name))).toEqual(games);
+});
+
+test.each(WITH_A_READER.filter((each) => each !== INTERRUPTED))(
+  "$name meets its expectations on a PN532",
+  ({ source }) => {
+    const scenario = new Scenario(source, ON_PN532);
+    expect(scenario.bench.board.model(readerHardware).chip.version).toBe(0x32);
+    expect(() => scenario.run(() => {})).not.toThrow();
+  },
+);
+
+// It cuts the power in the middle of a card's write. At 50 ms, a PN532 has often not begun to write.
+test.each(range(8))("interrupted.scenario meets its expectations with the cut at 65 ms, from seed %i", (seed) => {
+  const source = INTERRUPTED.source.replace(/^wait 50$/m, "wait 65").replace(/seed=\d+/, `seed=${seed + 1}`);
+  expect(() => new Scenario(source, ON_PN532).run(() => {})).not.toThrow();
+});
+
+describe("a template's scenario passes once its pins.json names a PN532", () => {
+  const home = scratchFolder();
+
+  test.each([DEFAULT_TEMPLATE, ...TEMPLATES.values()])("$name", (template) => {
+    const word = [...TEMPLATES].find(([, each]) => each === template)?.[0];
+    expect(cardware(["new", template.name, ...(word ? ["--template", word] : [])], { cwd: home }).status).toBe(0);
+    const cwd = join(home, template.name);
+    const pins = join(cwd, "pins.json");
+    writeFileSync(pins, JSON.stringify(onPn532(JSON.parse(readFileSync(pins, "utf8")))));
+    // A machine with no PN532 refuses this last line.
+    appendFileSync(join(cwd, "game.scenario"), `fault pn532-slow${word === "lock" ? " reader=left" : ""}\n`);
+    expect(cardware(["play", "game.scenario"], { cwd })).toMatchObject({ status: 0, stderr: "" });
+  });
 });
 
 test.each(["classic", "classic-ndef", "ntag", "ntag203", "ntag216", "ultralight", "ultralight-c"])(
