@@ -14,10 +14,14 @@ import type { Tally } from "./run.js";
 import { shrink } from "./shrink.js";
 import { SIGN_PLAN } from "./sign.js";
 
-/** Concentration does the most with its reader, so it is played on each chip. */
-const PN532_PLAN: Plan = { ...CONCENTRATION_PLAN, variant: "pn532", build: buildOnPn532(CONCENTRATION_PLAN.build) };
+/** The shipped games that have a reader are played on each chip. */
+const PN532_PLANS = [CONCENTRATION_PLAN, GRID_WARS_PLAN].map((plan): Plan => ({
+  ...plan,
+  variant: "pn532",
+  build: buildOnPn532(plan.build),
+}));
 
-export const PLANS = [CONCENTRATION_PLAN, BALLOON_PLAN, GRID_WARS_PLAN, SIGN_PLAN, PEDESTALS_PLAN, PN532_PLAN];
+export const PLANS = [CONCENTRATION_PLAN, BALLOON_PLAN, GRID_WARS_PLAN, SIGN_PLAN, PEDESTALS_PLAN, ...PN532_PLANS];
 
 const STEPS_PER_EPISODE = 100;
 
