@@ -1,9 +1,9 @@
 import type { Scheduled, VirtualClock } from "./clock.js";
 import type { Level, Pins } from "./esp32/pins.js";
 
-/** The longest that Songle's SRD relay, which the common modules carry, takes to pull in and to drop out. */
+/** The longest times that are listed for Songle's SRD relay, which the common modules carry, to pull in and drop out. */
 const OPERATE_US = 10_000;
-const RELEASE_US = 5000;
+const RELEASE_US = 10_000;
 const KEPT_RUNS = 64;
 
 /** A relay module and its load. A resistor holds its input off, and its coil is fed from the board's own supply. */
