@@ -10,7 +10,7 @@ import { typeColumn, type TypedColumn } from "./values.js";
 
 /** All of it goes into the ESP32's flash. */
 const MAX_CHARACTERS = 200_000;
-/** Columns that, in a Grid Wars set and in other card tools, say how many of a card there are. */
+/** Columns that, in tools for trading cards, say how many of a card there are. */
 const COUNT_FIELD = /^(counts?|cardCount|quantity|qty|copies|(number|no)?OfCopies)$/i;
 
 export interface CardTable {
