@@ -1,5 +1,6 @@
 import type { Digital, DigitalClass, IOClasses, SPIConnection, SPIPins } from "../io/classes.js";
-import { SPIBus } from "../spi-bus/spi-bus.js";
+import type { SPIBus } from "../spi-bus/spi-bus.js";
+import { openBus } from "./bus.js";
 import type { AnyPart, ByName, Hazard, PartContext, SafeOutputs } from "./part-definition.js";
 import type { BoardWiring } from "./platform.js";
 import type { Services } from "./services.js";
@@ -108,7 +109,7 @@ export class PartSet {
     const { spi } = this.#wiring;
     if (!spi) throw new RangeError('The pin map has no "spi" entry');
     const { SPI, Digital } = this.#io;
-    this.#bus ??= new SPIBus({ bus: { io: SPI, ...spi }, Digital, selects: selectPins(this.#wiring) });
+    this.#bus ??= openBus({ io: SPI, ...spi }, Digital, this.#wiring);
     return { io: this.#bus.device(select) };
   }
 }
@@ -131,11 +132,4 @@ function entriesNamed({ definition, pins }: WiredPart, names: readonly string[])
     if (!entries[name]) throw new RangeError(`The pin map has no "${name}" in "${definition.name}"`);
   }
   return entries;
-}
-
-/** Every `select`, at any depth. A chip that the game does not use is on the bus too, and must be deselected. */
-function selectPins(entry: unknown): number[] {
-  if (typeof entry !== "object" || entry === null) return [];
-  const { select } = entry as { readonly select?: unknown };
-  return typeof select === "number" ? [select] : Object.values(entry).flatMap(selectPins);
 }

@@ -27,18 +27,15 @@ test("every shipped game with a reader has scenarios here", () => {
   expect(new Set(ON_PN532.map(({ game }) => game.name))).toEqual(games);
 });
 
-test.each(WITH_A_READER.filter((each) => each !== INTERRUPTED))(
-  "$name meets its expectations on a PN532",
-  ({ source }) => {
-    const scenario = new Scenario(source, ON_PN532);
-    expect(scenario.bench.board.model(readerHardware).chip.version).toBe(0x32);
-    expect(() => scenario.run(() => {})).not.toThrow();
-  },
-);
+test.each(WITH_A_READER)("$name meets its expectations on a PN532", ({ source }) => {
+  const scenario = new Scenario(source, ON_PN532);
+  expect(scenario.bench.board.model(readerHardware).chip.version).toBe(0x32);
+  expect(() => scenario.run(() => {})).not.toThrow();
+});
 
-// It cuts the power in the middle of a card's write. At 50 ms, a PN532 has often not begun to write.
-test.each(range(8))("interrupted.scenario meets its expectations with the cut at 65 ms, from seed %i", (seed) => {
-  const source = INTERRUPTED.source.replace(/^wait 50$/m, "wait 65").replace(/seed=\d+/, `seed=${seed + 1}`);
+// It cuts the power in the middle of a card's write, and each chip's commands take their own times.
+test.each(range(8))("interrupted.scenario meets its expectations from seed %i too", (seed) => {
+  const source = INTERRUPTED.source.replace(/seed=\d+/, `seed=${seed + 1}`);
   expect(() => new Scenario(source, ON_PN532).run(() => {})).not.toThrow();
 });
 

@@ -11,7 +11,7 @@ const VERSION = "0000ff06fad50332010607e800";
 
 const mirror = (byte: number) => parseInt([...byte.toString(2).padStart(8, "0")].reverse().join(""), 2);
 
-function host({ seed = 1, hz = 4_000_000, mode = 0, order = mirror, awake = true } = {}) {
+function host({ seed = 1, hz = 3_000_000, mode = 0, order = mirror, awake = true } = {}) {
   const { board, io, advance } = bareBoard({ seed });
   Object.assign(board.models.reader.chip, { omitsPreamble: false });
   const spi = new io.SPI({ port: 2, clock: 18, in: 19, out: 23, hz, mode });
@@ -71,7 +71,7 @@ test("a command is acknowledged, and then answered, and each frame can be read o
 test.each([
   ["the highest bit first", { order: (byte: number) => byte }],
   ["mode 1", { mode: 1 }],
-  ["a clock over 5 MHz", { hz: 8_000_000 }],
+  ["an MFRC522's clock of 4 MHz", { hz: 4_000_000 }],
   ["no wake-up", { awake: false }],
 ])("it hears nothing with %s", (_, options) => {
   expect(host(options).run("02")).toBe("no ACK");

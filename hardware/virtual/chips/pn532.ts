@@ -26,8 +26,8 @@ const FILLER = 0xaa;
  * the reading that is harder on a driver.
  */
 export class Pn532Chip implements SpiChip {
-  /** Datasheet, 8.3.5. */
-  readonly maxHz = 5_000_000;
+  /** The datasheet allows 5 MHz (8.3.5). This is what kpn532's author found real chips to follow, with no pauses. */
+  readonly maxHz = 3_500_000;
   /** The IC byte that GetFirmwareVersion gives. */
   version = 0x32;
   /** After any reset the chip ignores the bus for this long, which is the most that the datasheet allows (12.23). */

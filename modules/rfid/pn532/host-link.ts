@@ -45,9 +45,9 @@ const RESPONSE_POLLS = 50;
 /** Polls that follow each other at once, in a hurry. Their bus time is 2 ms. */
 const QUICK_POLLS = 60;
 
-/** The oscillator may take 2 ms to start. At 4 MHz, and with the 28 µs that each takes besides, so do these writes. */
+/** The oscillator may take 2 ms to start. At 3 MHz, and with the 28 µs that each takes besides, so do these writes. */
 const WAKE_WRITES = 4;
-const WAKE_BYTES = 240;
+const WAKE_BYTES = 180;
 
 /**
  * Gives the PN532 one command at a time: it writes the frame, polls for the ACK, and polls for the response.

@@ -4,14 +4,17 @@ import { Lookout } from "./lookout.js";
 import { ChipSetup } from "./setup.js";
 import { Transceiver } from "./transceiver.js";
 
+/** The datasheet allows 5 MHz, but real chips are reported to need pauses between bytes above 3.5 MHz. */
+const DEFAULT_HZ = 3_000_000;
+
 /**
- * A PN532 on SPI, at no more than the default of 4 MHz. It is used exactly as an `MFRC522` is.
+ * A PN532 on SPI, at no more than its default of 3 MHz. It is used exactly as an `MFRC522` is.
  * It blocks only to wake the chip, for 2 ms, when it starts and while it recovers from a fault.
  */
 export class PN532 extends PollingReader {
   /** Opens the connection. The chip is reset, woken and configured afterwards, on the timer. */
   constructor(options: ReaderOptions) {
-    super(options, openChip);
+    super({ ...options, sensor: { hz: DEFAULT_HZ, ...options.sensor } }, openChip);
   }
 }
 
