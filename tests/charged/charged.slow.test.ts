@@ -48,6 +48,15 @@ describeWith(existsSync(XS_ENGINE))("with the processor counted (npm run setup:x
     expect(counts).toMatchObject({ arrivals: 24, departures: 20 });
   });
 
+  test.each([
+    ["mfrc522", "classic", 80],
+    ["mfrc522", "ntag", 120],
+    ["pn532", "classic", 120],
+    ["pn532", "ntag", 180],
+  ])("a card on a %s, a %s, is enrolled in the manual's %i ms of modelled time", (chip, type, ms) => {
+    expect(xs<number>(`enrolmentMs(options, "${chip}", "${type}")`, 1)).toBe(ms);
+  });
+
   test.each([1, 2.5])("load finds that a byte code takes %s µs, and how busy that keeps the hub", (usPerCode) => {
     const { lines, truePercent } = xs<ReturnType<typeof loadReport>>("loadReport(options)", usPerCode);
     expect(figureOf(lines, "byte code")).toBeCloseTo(usPerCode, 1);

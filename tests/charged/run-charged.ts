@@ -14,6 +14,7 @@ const WORKLOADS = {
   textBlockMs: "benchmark/text",
   chargedEpisode: "charged/charged-campaign",
   chargedPeerFigures: "charged/charged-peer",
+  enrolmentMs: "charged/enrolment-time",
   loadReport: "charged/load-report",
   severalReadersLoad: "charged/several-readers",
   WHOLE_GAMES: "charged/whole-games",

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "@jest/globals";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { TEMPLATES } from "../../hosts/cli/game-template.js";
+import { PACKAGE_ROOT } from "../../hosts/node/paths.js";
 import { cardware, scratchFolder } from "../support/cli.js";
 
 const home = scratchFolder();
@@ -16,10 +17,16 @@ describe.each([...TEMPLATES])("the template %s", (word, template) => {
     expect(lines.filter((line) => line.trimEnd().length > 120 || line.includes("prettier-ignore"))).toEqual([]);
   });
 
+  test("can be built where it is, because its manifest finds Cardware", () => {
+    const { build } = JSON.parse(read(template.folder, "manifest.json"));
+    expect(resolve(template.folder, build.CARDWARE)).toBe(resolve(PACKAGE_ROOT));
+  });
+
   test("makes a game of the given name, whose scenario passes with no warning", () => {
     const folder = join(home, `my-${word}`);
     expect(cardware(["new", `my-${word}`, "--template", word], { cwd: home }).status).toBe(0);
     const copies = template.files.map((file) => read(folder, file)).join();
+    expect(copies).toContain('"CARDWARE": "./node_modules/cardware"');
     expect(copies).not.toContain(template.name);
     expect(copies).not.toContain(template.title);
     expect(cardware(["play", "game.scenario"], { cwd: folder })).toMatchObject({ status: 0, stderr: "" });
