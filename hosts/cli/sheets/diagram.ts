@@ -13,9 +13,9 @@ const SUPPLY = { left: 194, right: 310 };
 const IN_SERIES = { left: 336, right: 530 };
 const NOTES = { left: BOARD.left, right: PART.right };
 const NOTE_TEXT_LEFT = BOARD.right;
-const NOTE_LINE_HEIGHT = 20;
-/** Up to 95 characters, ending at a space. That fits beside a note's heading in the widest usual font. */
-const NOTE_LINE_PATTERN = /\S.{0,94}(?=\s|$)/g;
+const LINE_HEIGHT = 20;
+/** SVG does not wrap text. These many characters fit on a line of each kind. */
+const LINE_LENGTHS = { noteHeading: 15, noteText: 95, inside: 50 };
 /** As much of a board's name as fits across the page. The tables have the whole name. */
 const MAX_NAME_LENGTH = 50;
 
@@ -51,9 +51,23 @@ function drawWire({ from, to, through, also }: Wire, y: number, { map, notes }: 
   ];
 }
 
-function heightOf({ wires, inside }: CircuitBlock): number {
-  const rows = 1 + wires.length + (inside === undefined ? 0 : 1);
-  return rows * ROW_HEIGHT + 8;
+/** Breaks at spaces. A word that is too long has a line to itself. */
+function wrap(words: string, length: number): string[] {
+  return words.match(new RegExp(`\\S.{0,${length - 1}}(?=\\s|$)|\\S+`, "g")) ?? [];
+}
+
+function drawLines(x: number, firstY: number, lines: readonly string[], attributes?: string): string[] {
+  return lines.map((line, index) => text(x, firstY + index * LINE_HEIGHT, line, attributes));
+}
+
+function linesInside({ inside = "" }: CircuitBlock): string[] {
+  return wrap(inside, LINE_LENGTHS.inside);
+}
+
+function heightOf(part: CircuitBlock): number {
+  const { length } = linesInside(part);
+  const insideHeight = length > 0 ? ROW_HEIGHT + (length - 1) * LINE_HEIGHT : 0;
+  return (1 + part.wires.length) * ROW_HEIGHT + insideHeight + 8;
 }
 
 function drawPart(part: CircuitBlock, top: number, circuit: Circuit): string[] {
@@ -62,26 +76,28 @@ function drawPart(part: CircuitBlock, top: number, circuit: Circuit): string[] {
     box(PART, top, heightOf(part), "#f1f3f4"),
     text(PART.left + 12, top + 21, part.name, 'font-size="15" font-weight="bold"'),
     ...part.wires.flatMap((wire, row) => drawWire(wire, rowY(row), circuit)),
-    ...(part.inside ? [text(PART.left + 12, rowY(part.wires.length) + 5, part.inside, 'fill="#5f6368"')] : []),
+    ...drawLines(PART.left + 12, rowY(part.wires.length) + 5, linesInside(part), 'fill="#5f6368"'),
   ];
 }
 
-function linesOf(note: Note): string[] {
+function linesOf(note: Note): { heading: string[]; body: string[] } {
   const quoted = note.text.replace(/`(.*?)`/g, (_, words: string) => `“${words}”`);
-  return quoted.match(NOTE_LINE_PATTERN) ?? [];
+  return { heading: wrap(note.heading, LINE_LENGTHS.noteHeading), body: wrap(quoted, LINE_LENGTHS.noteText) };
 }
 
 function noteHeight(note: Note): number {
-  return linesOf(note).length * NOTE_LINE_HEIGHT + 12;
+  const { heading, body } = linesOf(note);
+  return Math.max(heading.length, body.length) * LINE_HEIGHT + 12;
 }
 
 function drawNote(note: Note, top: number): string[] {
   const height = noteHeight(note);
   const firstY = top + 21;
+  const { heading, body } = linesOf(note);
   return [
     note.warning ? box(NOTES, top, height, WARNING.fill, WARNING.stroke) : box(NOTES, top, height, "#fff"),
-    text(NOTES.left + 12, firstY, note.heading, 'font-weight="bold"'),
-    ...linesOf(note).map((line, index) => text(NOTE_TEXT_LEFT, firstY + index * NOTE_LINE_HEIGHT, line)),
+    ...drawLines(NOTES.left + 12, firstY, heading, 'font-weight="bold"'),
+    ...drawLines(NOTE_TEXT_LEFT, firstY, body),
   ];
 }
 
