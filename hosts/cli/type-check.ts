@@ -3,6 +3,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
+import { readIfThere } from "../node/files.js";
+import { emptyCellsIn } from "./own-games/cards/source.js";
 
 const FORMAT: ts.FormatDiagnosticsHost = {
   getCanonicalFileName: (file): string => file,
@@ -21,5 +23,8 @@ export function typeErrors(folder: string): string {
     options: config.options,
     configFileParsingDiagnostics: ts.getConfigFileParsingDiagnostics(config),
   });
-  return ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), FORMAT).trim();
+  const errors = ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), FORMAT).trim();
+  // The compiler points to the game's source, though the cause may be a cell that was left empty.
+  const causes = errors.includes("undefined") ? emptyCellsIn(readIfThere(folder, "cards.ts") ?? "") : [];
+  return [errors, ...causes].join("\n");
 }

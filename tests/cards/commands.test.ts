@@ -37,6 +37,14 @@ test("a misspelt column or name is a type error", () => {
   expect(stderr).toContain("Property 'lgs' does not exist");
 });
 
+test("a type error that an empty cell causes names the cell", () => {
+  const folder = copyWith({ "cards.csv": 'name,clue,legs\nfox,Red?,4\n"sea\u2028snake",Wet?,' });
+  edit(join(folder, "game.ts"), (text) => text.replace("let score = 0", 'let score = deck.named("fox").legs * 2'));
+  expect(cardware(["test"], { cwd: folder }).stderr).toMatch(
+    /^game.ts.*'undefined'.\nIn the spreadsheet, the legs of "sea snake" is empty, which makes it undefined.$/m,
+  );
+});
+
 test("a change to the spreadsheet is in the next command, and its text stays text", () => {
   const folder = copyWith({ "cards.csv": 'name,clue\n"a""`${b}\\",*/ </script>' });
   expect(play(folder, 'tap "a\\"`${b}\\\\"\nexpect score 1')).toMatchObject({ status: 0, stderr: "" });

@@ -22,13 +22,14 @@ export function ownGamePrinter({ game, cards }: OwnBuild): Printer {
     const { name, caption = "" } = card as { name: string; caption?: string | number | boolean };
     return { name, caption: String(caption), picture: cards?.pictures.get(name), hue: hueOfRow(row) };
   });
+  const isNumbered = game.howToPlay.length > 1;
   const rules: Rulebook = {
     title: game.title,
     summary: game.tagline ?? "",
     icon: faces.map(({ picture }) => picture).find((picture) => typeof picture === "string") ?? "card-pick",
     hue: hueOfRow(0),
     preparation: PREPARATION,
-    sections: { "How to play": game.howToPlay.map((text, index) => [`${index + 1}`, text]) },
+    sections: { "How to play": game.howToPlay.map((text, index) => [isNumbered ? `${index + 1}` : "", text]) },
   };
   return namedCardsPrinter(rules, faces);
 }

@@ -5,6 +5,16 @@ import type { CardTable } from "./table.js";
 /** A file that starts so is Cardware's to rewrite. */
 export const MARK = "// Made by Cardware from ";
 
+const EMPTY_CELL = "// Empty for ";
+
+/** For a file that `cardsSource` wrote: a sentence on each column of numbers that has an empty cell. */
+export function emptyCellsIn(source: string): string[] {
+  const remarks = source.matchAll(new RegExp(`^  readonly (.+): number \\| undefined; ${EMPTY_CELL}(.+)`, "gm"));
+  return [...remarks].map(
+    ([, field, name]) => `In the spreadsheet, the ${field} of ${name} is empty, which makes it undefined.`,
+  );
+}
+
 function key(field: string): string {
   return /^[a-z]\w*$/.test(field) ? field : JSON.stringify(field);
 }
@@ -14,8 +24,12 @@ export function cardsSource({ rows, columns }: CardTable, spreadsheet: string): 
     const fields = [...columns].map(([field, { values }]) => `${key(field)}: ${JSON.stringify(values[index])}`);
     return `  { ${[`name: ${JSON.stringify(name)}`, ...fields].join(", ")} },`;
   });
-  const types = ["name: CardName", ...[...columns].map(([field, { type }]) => `${key(field)}: ${type}`)];
-  const members = types.map((type) => `  readonly ${type};`);
+  const typed = [...columns].map(([field, { type, values }]) => {
+    const emptyRow = rows[values.indexOf(undefined)];
+    const remark = emptyRow ? ` ${EMPTY_CELL}${JSON.stringify(emptyRow.name)}` : "";
+    return `  readonly ${key(field)}: ${type};${remark}`;
+  });
+  const members = ["  readonly name: CardName;", ...typed];
   return `${MARK}${spreadsheet}. Change that, and not this: each cardware command writes this again.
 
 // prettier-ignore
