@@ -4,14 +4,22 @@ import type { Run } from "./run.js";
 
 /** The driver may finish an exchange that began just before the card left. */
 const LATE_MS = 3;
+/** The budget for one callback, at 1 µs a byte code. */
+const CALLBACK_MS = 3;
 /** When the air itself loses every answer for this long, nothing could tell it from a card that was lifted. */
 const UNHEARD_MS = 45;
 
-/** Each arrival must be of a card that is there, and the first since it was put there or the firmware started. */
+/** Under these faults, a card's answer also waits in the chip for a garbage collection, and for each reader's turn. */
+function heldUpMs({ bench }: Run) {
+  const { collectionUs, usPerCode } = bench.board.pace;
+  return collectionUs / 1000 + readersOf(bench).size * CALLBACK_MS * usPerCode;
+}
+
+/** Each arrival must be of a card that is there and has answered, and the first since it was put there or the firmware started. */
 export function watchTaps(run: Run, reader = "reader", isExcused = () => false) {
   const { cards } = run.bench;
   const { field } = readersOf(run.bench).get(reader)!;
-  const visits = new Map<string, { name: string; reported: boolean; leftMs: number }>();
+  const visits = new Map<string, { name: string; reported: boolean; placedMs: number; leftMs: number }>();
   let heardMs = 0;
 
   const forgiveAll = () => visits.forEach((visit) => (visit.reported = false));
@@ -25,7 +33,7 @@ export function watchTaps(run: Run, reader = "reader", isExcused = () => false) 
     const uid = cards.has(name) && toHex(run.bench.card(name).uid);
     if (!uid || run.bench.cards.isPlaced(name) !== (verb === "lift")) return;
     if ((cards.readerUnder(name) ?? onto) !== reader) return;
-    if (verb === "place") visits.set(uid, { name, reported: false, leftMs: Infinity });
+    if (verb === "place") visits.set(uid, { name, reported: false, placedMs: run.nowMs, leftMs: Infinity });
     // In a stall, the answer waits in the chip.
     if (verb === "lift") visits.get(uid)!.leftMs = Math.max(run.nowMs, run.stalledUntilMs);
   });
@@ -43,7 +51,7 @@ export function watchTaps(run: Run, reader = "reader", isExcused = () => false) 
     const visit = visits.get(sample.uidHex);
     run.count("arrivals");
     run.require(
-      visit && run.nowMs <= visit.leftMs + LATE_MS,
+      visit && heardMs >= visit.placedMs && run.nowMs <= visit.leftMs + LATE_MS + heldUpMs(run),
       "tap",
       () => `${sample.uidHex} arrived, but is not there`,
     );
