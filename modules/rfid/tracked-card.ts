@@ -16,6 +16,8 @@ const MIN_NOISY_POLLS = 20;
 /** The longer silence that is allowed in noise, or at the field's edge, until a card has answered this many polls. */
 const WEAK_SIGNAL_SILENCE_MS = 250;
 const WEAK_SIGNAL_POLLS = 100;
+/** Silent polls that are needed then. Time alone will not do: a PN532 takes 40 ms over one poll of three cards. */
+const MIN_WEAK_SIGNAL_SILENT_POLLS = 10;
 
 /** Reads or writes a selected card's memory. Write it as a generator function, and `yield*` each operation. */
 export type CardWork<Result> = (card: SelectedCard) => Task<Result>;
@@ -123,8 +125,9 @@ export class TrackedCard {
   /** Whether the card has been silent, or unreadable, for long enough to be given up. */
   get hasLeft(): boolean {
     const clock = this.#clock;
-    const silenceMs = this.#weakSignalPolls > 0 ? WEAK_SIGNAL_SILENCE_MS : SILENCE_MS;
-    const enoughPolls = this.#silentPolls >= this.#silentPollsNeeded;
+    const isWeak = this.#weakSignalPolls > 0;
+    const silenceMs = isWeak ? WEAK_SIGNAL_SILENCE_MS : SILENCE_MS;
+    const enoughPolls = this.#silentPolls >= (isWeak ? MIN_WEAK_SIGNAL_SILENT_POLLS : this.#silentPollsNeeded);
     if (enoughPolls && elapsedSince(clock, this.#silentSince) >= silenceMs) return true;
     return this.#missedPolls >= MIN_NOISY_POLLS && elapsedSince(clock, this.#missedSince) >= MAX_NOISE_MS;
   }

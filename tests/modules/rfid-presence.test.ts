@@ -77,6 +77,18 @@ describe("arrival and removal", () => {
     advance(300);
     expect(events()).toEqual(["+04a3c6cae26180", "-04a3c6cae26180"]);
   });
+
+  test("three cards, which make each poll long, rest for a minute in air that spoils one answer in four", () => {
+    const { field, advance, events } = readerRig();
+    const uids = ["04a3c611223344556677", "40000002", "0102030b"];
+    for (const uid of uids) {
+      field.place(classic(uid));
+      advance(300);
+    }
+    field.noise = 0.25;
+    advance(60_000);
+    expect(events()).toEqual(uids.map((uid) => `+${uid}`));
+  });
 });
 
 describe("stacked cards", () => {

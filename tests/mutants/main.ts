@@ -9,7 +9,7 @@ import { MUTANTS, type Mutant } from "./mutants.js";
 const SKIPPED = ["node_modules", ".git", "build"];
 /** By its folder, where a mistake is most likely to show, to save time. The rest follow only if it passes these. */
 const NEAREST: Record<string, string[]> = {
-  rfid: ["modules/rfid-", "field-reports/(reader|cards)"],
+  rfid: ["modules/rfid-", "pn532/cards", "field-reports/(reader|cards)"],
   pn532: ["pn532/driver", "pn532/"],
   readers: ["modules/readers"],
   cards: ["cards/(deck|enrolment)"],

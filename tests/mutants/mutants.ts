@@ -46,6 +46,12 @@ export const MUTANTS = [
   mutant("a PN532's checksum is ignored", "rfid/pn532/host-link", "if (sum & 0xff)", "if (sum < 0)"),
   mutant("a PN532's ACK is given up too soon", "rfid/pn532/host-link", "ACK_POLLS = 20", "ACK_POLLS = 10"),
   mutant("a PN532's silence is trusted", "rfid/pn532/transceiver", "this.#lastWupaWasAnswered && !isAnswered", "false"),
+  mutant(
+    "few polls in noise are enough to give a card up",
+    "rfid/tracked-card",
+    "SILENT_POLLS = 10",
+    "SILENT_POLLS = 3",
+  ),
   mutant("Crypto1 is left on", "rfid/transceiver", "this.#registers.write(Register.Status2, 0);"),
   mutant("the last cascade level is skipped", "rfid/selection", "[0x93, 0x95, 0x97]", "[0x93, 0x95]"),
   mutant("a UID's check byte is ignored", "rfid/selection", " || bcc(answer) !== answer[4]"),
