@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { gapsIn, PLANS, runCampaign } from "./campaign.js";
 import { FLAT_BYTES, memoryGrowth } from "./leaks.js";
 import { nameOfPlan, type Plan } from "./plan.js";
+import { Violation } from "./run.js";
 
 const UNBROKEN_SHARE = 1 / 8;
 const PROGRESS_HOURS = 4;
@@ -31,7 +32,14 @@ function soak(plan: Plan, { seed, faults, hours }: Record<string, number>) {
   const gaps = gapsIn(plan, tally);
   if (gaps.length > 0) return (say(`FAILED: too short to have seen ${gaps.join(", ")}`), false);
 
-  const growth = memoryGrowth(plan, seed, hours * UNBROKEN_SHARE);
+  let growth: ReturnType<typeof memoryGrowth>;
+  try {
+    growth = memoryGrowth(plan, seed, hours * UNBROKEN_SHARE);
+  } catch (error) {
+    if (!(error instanceof Violation)) throw error;
+    say(`FAILED in the hours with no restart, which are too long to shrink: ${error.message}`);
+    return false;
+  }
   const flat = growth.bytes <= FLAT_BYTES;
   say(
     `${flat ? "flat memory" : "FAILED, memory is not flat"}: it changed by ${growth.bytes} bytes over a third of ` +

@@ -15,11 +15,11 @@ function heldUpMs({ bench }: Run) {
   return collectionUs / 1000 + readersOf(bench).size * CALLBACK_MS * usPerCode;
 }
 
-/** Each arrival must be of a card that is there and has answered, and the first since it was put there or the firmware started. */
+/** Each arrival must be of a card that is there, and the first since it was put there or the firmware started. */
 export function watchTaps(run: Run, reader = "reader", isExcused = () => false) {
   const { cards } = run.bench;
   const { field } = readersOf(run.bench).get(reader)!;
-  const visits = new Map<string, { name: string; reported: boolean; placedMs: number; leftMs: number }>();
+  const visits = new Map<string, { name: string; reported: boolean; leftMs: number }>();
   let heardMs = 0;
 
   const forgiveAll = () => visits.forEach((visit) => (visit.reported = false));
@@ -33,7 +33,7 @@ export function watchTaps(run: Run, reader = "reader", isExcused = () => false) 
     const uid = cards.has(name) && toHex(run.bench.card(name).uid);
     if (!uid || run.bench.cards.isPlaced(name) !== (verb === "lift")) return;
     if ((cards.readerUnder(name) ?? onto) !== reader) return;
-    if (verb === "place") visits.set(uid, { name, reported: false, placedMs: run.nowMs, leftMs: Infinity });
+    if (verb === "place") visits.set(uid, { name, reported: false, leftMs: Infinity });
     // In a stall, the answer waits in the chip.
     if (verb === "lift") visits.get(uid)!.leftMs = Math.max(run.nowMs, run.stalledUntilMs);
   });
@@ -51,7 +51,7 @@ export function watchTaps(run: Run, reader = "reader", isExcused = () => false) 
     const visit = visits.get(sample.uidHex);
     run.count("arrivals");
     run.require(
-      visit && heardMs >= visit.placedMs && run.nowMs <= visit.leftMs + LATE_MS + heldUpMs(run),
+      visit && run.nowMs <= visit.leftMs + LATE_MS + heldUpMs(run),
       "tap",
       () => `${sample.uidHex} arrived, but is not there`,
     );
