@@ -16,6 +16,8 @@ const MAX_ATTEMPTS = 5;
 
 /** Memory commands to one selected card. Any failure deselects a card, so this selects it again and retries. */
 export class CardLink {
+  /** Whether an answer was damaged, and the card was then selected again. So it was noise, and not the card leaving. */
+  foundNoise = false;
   readonly #transceiver: Exchanger;
   readonly #uid: Uint8Array;
   #selected = true;
@@ -23,6 +25,7 @@ export class CardLink {
   #login: Uint8Array | undefined;
   /** How often the step that is being tried has failed. */
   #failures = 0;
+  #metDamage = false;
 
   constructor(transceiver: Exchanger, uid: Uint8Array) {
     this.#transceiver = transceiver;
@@ -159,7 +162,10 @@ export class CardLink {
   /** Takes an answer of `length` bytes. Anything else is an error, and a NAK says which. */
   #takeAnswer(length: number): Uint8Array {
     const transceiver = this.#transceiver;
-    if (transceiver.outcome !== "answer") throw new CardError("lost");
+    if (transceiver.outcome !== "answer") {
+      this.#metDamage ||= transceiver.outcome === "damaged";
+      throw new CardError("lost");
+    }
     const answer = transceiver.takeAnswer();
     if (answer.length === length) return answer;
     throw errorOf(transceiver.answerIsNibble ? answer[0] : undefined);
@@ -175,6 +181,7 @@ export class CardLink {
   private *restoreSession(): Task {
     yield* halt(this.#transceiver);
     if ((yield* selectKnown(this.#transceiver, selectFrames(this.#uid))) !== "answer") throw new CardError("lost");
+    this.foundNoise = this.#metDamage;
     if (this.#login) {
       this.#transceiver.send(this.#login, Timeout.authentication, AUTHENTICATION);
       yield AUTHENTICATION_MS;

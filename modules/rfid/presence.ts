@@ -1,4 +1,5 @@
 import type { Clock } from "../io/clock.js";
+import { CardLink } from "./card-link.js";
 import type { Exchanger, Setup } from "./chip.js";
 import { SelectedCard } from "./selected-card.js";
 import {
@@ -93,7 +94,9 @@ export class Presence {
       anyAnswered ||= result === "answer";
       const job = result === "answer" && card.nextJob();
       if (job) {
-        yield job.run(new SelectedCard(this.#transceiver, card.identity));
+        const link = new CardLink(this.#transceiver, card.identity.uid);
+        yield job.run(new SelectedCard(link, card.identity));
+        if (link.foundNoise) this.#allowForNoise();
         this.#noteInterruption();
       }
       if (result === "answer" || result === "damaged") yield* halt(this.#transceiver);
@@ -150,8 +153,12 @@ export class Presence {
     }
     yield NEXT_CALLBACK;
     const job = card.nextJob();
-    if (job) yield job.run(new SelectedCard(this.#transceiver, card.identity));
-    if (this.#cards.length > 1 && job) this.#noteInterruption();
+    if (job) {
+      const link = new CardLink(this.#transceiver, identity.uid);
+      yield job.run(new SelectedCard(link, card.identity));
+      if (link.foundNoise) this.#allowForNoise();
+      if (this.#cards.length > 1) this.#noteInterruption();
+    }
     yield startHalt(this.#transceiver);
     this.#transceiver.stopEncrypting();
   }

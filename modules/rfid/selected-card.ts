@@ -1,5 +1,4 @@
-import { CardLink } from "./card-link.js";
-import type { Exchanger } from "./chip.js";
+import type { CardLink } from "./card-link.js";
 import { ClassicMemory } from "./classic-memory.js";
 import { CardError } from "./errors.js";
 import { PageMemory } from "./page-memory.js";
@@ -18,9 +17,9 @@ export class SelectedCard {
   readonly #link: CardLink;
 
   /** @internal */
-  constructor(transceiver: Exchanger, identity: CardIdentity) {
+  constructor(link: CardLink, identity: CardIdentity) {
     this.identity = identity;
-    this.#link = new CardLink(transceiver, identity.uid);
+    this.#link = link;
   }
 
   /** The memory of a MIFARE Classic. Throws a `CardError` for any other type. */

@@ -7,6 +7,7 @@ import { UNDER_TEST } from "../support/chips.js";
 import { bytes, range } from "../support/hex.js";
 import { bareBoard, readerRig } from "../support/reader-rig.js";
 
+const READ = 0x30;
 const classic = (uid: string) => new ClassicCard(bytes(uid));
 
 describe("arrival and removal", () => {
@@ -76,6 +77,31 @@ describe("arrival and removal", () => {
     field.lift(sticker);
     advance(300);
     expect(events()).toEqual(["+04a3c6cae26180", "-04a3c6cae26180"]);
+  });
+
+  test.each([
+    ["is kept, if noise damaged a read of it", 1, ["+01020304"]],
+    ["has left, if that read was clean", 0, ["+01020304", "-01020304", "+01020304"]],
+  ])("a card that drops out for 150 ms %s", (_, damagedReads, expected) => {
+    const { field, advance, events, work } = readerRig();
+    const card = classic("01020304");
+    let damaged = 0;
+    field.onAir = (event) => {
+      if (event.from === "reader") field.noise = Number(event.frame.bytes[0] === READ && damaged < damagedReads);
+      if (event.from === "card" && event.reception.parityError) damaged++;
+    };
+    const block = work(card, function* ({ classic: memory }) {
+      yield* memory.authenticate(4);
+      return yield* memory.readBlock(4);
+    });
+    expect(block).toHaveLength(16);
+    expect(damaged).toBe(damagedReads);
+    advance(50);
+    field.lift(card);
+    advance(150);
+    field.place(card);
+    advance(200);
+    expect(events()).toEqual(expected);
   });
 
   test("three cards, which make each poll long, rest for a minute in air that spoils one answer in four", () => {

@@ -52,6 +52,7 @@ export const MUTANTS = [
     "SILENT_POLLS = 10",
     "SILENT_POLLS = 3",
   ),
+  mutant("a damaged read is no sign of noise", "rfid/card-link", "this.foundNoise = this.#metDamage;"),
   mutant("Crypto1 is left on", "rfid/transceiver", "this.#registers.write(Register.Status2, 0);"),
   mutant("the last cascade level is skipped", "rfid/selection", "[0x93, 0x95, 0x97]", "[0x93, 0x95]"),
   mutant("a UID's check byte is ignored", "rfid/selection", " || bcc(answer) !== answer[4]"),
