@@ -4,7 +4,7 @@ import type { Machine, Services, Snapshot, TableView } from "../../modules/machi
 import { darkChannels } from "../../modules/punched-card/dark-channels.js";
 import type { Parts } from "../../modules/machine/parts.js";
 import type { Picture } from "../../modules/matrix/picture.js";
-import { CODE_ALL, CODE_NONE } from "../../modules/punched-card/codes.js";
+import { CODE_ALL, CODE_NONE, isCard } from "../../modules/punched-card/codes.js";
 import type { PunchedSample } from "../../modules/punched-card/reader.js";
 import { AirSupply } from "./air-supply.js";
 import { PULL_OUT, PUSH_IN } from "./art.js";
@@ -151,10 +151,12 @@ export class Balloon implements Machine {
     if (code === CODE_ALL) this.#slotCheckAlarm.cancel();
     if (state !== "steady" || code !== previous?.code) this.#workshop.cardPulled();
 
-    // What lies in the slot at boot was not put there to be held.
-    if (state === "steady" && previous && suspect === undefined) this.#holdAlarm.set(HOLD_MS);
-    else this.#holdAlarm.cancel();
     const goingIn = this.#state.slot === "empty";
+    // What lies in the slot at boot was not put there to be held. Nor is a card held once it has moved: it may have
+    // gone, and left a stuck sensor to stand for it.
+    const canBeHeld = previous && suspect === undefined && (goingIn || !isCard(code));
+    if (state === "steady" && canBeHeld) this.#holdAlarm.set(HOLD_MS);
+    else this.#holdAlarm.cancel();
     if (code === CODE_NONE && goingIn) this.#stuckAlarm.set(STUCK_MS);
     else this.#stuckAlarm.cancel();
     this.#stuck = goingIn && state === "ambiguous";

@@ -46,6 +46,17 @@ describe.each(["classic", "adaptive"])("with the %s decoder", (decoder) => {
     expect(cardsPlayed(table)).toBe(1);
   });
 
+  // Dark on A2 is The Brink itself. The classic thresholds are too low to see its edge pass, as the manual says.
+  const channels = decoder === "adaptive" ? [2, 3] : [3];
+  test.each(channels)("The Brink is pulled out, and A%i sticks at once: no balloon is sized", (channel) => {
+    for (const delayMs of range(12).map((step) => 25 * step)) {
+      const table = machine();
+      table.do("slide 27", "wait 800", "slide out speed=115", `wait ${delayMs}`);
+      table.do(`fault stuck-channel channel=${channel} mv=0 ms=10000`, "wait 5000");
+      expect({ delayMs, pump: table.snapshot().pump }).toEqual({ delayMs, pump: false });
+    }
+  });
+
   test("two sensors that fail just after boot choose no players", () => {
     const table = machine();
     table.do("fault crash", "wait 800", stuck(2), stuck(3), "wait 12000");
