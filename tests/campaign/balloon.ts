@@ -70,8 +70,10 @@ export const BALLOON_PLAN: Plan = {
       const taken =
         after.players !== before.players || after.cardsPlayed > before.cardsPlayed || before.wants === "choice";
       const refused = /cannot be played/.test(bench.tableView()!.prompt) && bench.snapshot().phase !== "over";
-      run.require(wanted.length === 0 || taken || !refused, "recovery", () => `card ${code} was not taken`);
       run.do("slide out", `wait ${READING_MS}`);
+      // A fuse can burn out while the card is on its way in.
+      const isLost = bench.snapshot().phase === "over" || /Too late/.test(bench.tableView()!.prompt);
+      run.require(wanted.length === 0 || taken || !refused || isLost, "recovery", () => `card ${code} was not taken`);
       for (const untilMs = run.nowMs + MAX_BUSY_MS; options().length === 0 && run.nowMs < untilMs;) run.do("wait 250");
       run.require(options().length > 0, "recovery", () => `the game is stuck: ${bench.tableView()!.prompt}`);
       run.do("wait 0");

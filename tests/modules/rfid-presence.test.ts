@@ -82,7 +82,7 @@ describe("arrival and removal", () => {
   test.each([
     ["is kept, if noise damaged a read of it", 1, ["+01020304"]],
     ["has left, if that read was clean", 0, ["+01020304", "-01020304", "+01020304"]],
-  ])("a card that drops out for 150 ms %s", (_, damagedReads, expected) => {
+  ])("a card that drops out for 200 ms %s", (_, damagedReads, expected) => {
     const { field, advance, events, work } = readerRig();
     const card = classic("01020304");
     let damaged = 0;
@@ -98,7 +98,7 @@ describe("arrival and removal", () => {
     expect(damaged).toBe(damagedReads);
     advance(50);
     field.lift(card);
-    advance(150);
+    advance(200);
     field.place(card);
     advance(200);
     expect(events()).toEqual(expected);
