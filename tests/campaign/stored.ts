@@ -49,13 +49,15 @@ export function watchSettings(run: Run, ranges: Record<string, [number, number]>
   return (dice: Dice) => {
     const name = dice.pick(Object.keys(ranges));
     const value = String(dice.between(...ranges[name]));
-    const { flash, cable } = run.bench.board;
-    const changes = flash.changes;
+    const { cable } = run.bench.board;
+    // A setting that has the value already is not stored, though another record may be written meanwhile.
+    const record = () => hex(storedPayload(run, "settings") ?? []);
+    const before = record();
     // Noise on the line could turn it into any other command.
     if (cable.noise > 0) return;
     allowed.get(name)?.push(value);
     run.do(`type set ${name} ${value}`, "wait 40");
-    if (!run.bench.terminal.reply?.[0]?.startsWith(`${name} ${value} `) || flash.changes === changes) return;
+    if (!run.bench.terminal.reply?.[0]?.startsWith(`${name} ${value} `) || record() === before) return;
     allowed.set(name, [value]);
     run.count("settings stored");
     check();
