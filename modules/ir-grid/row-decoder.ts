@@ -44,7 +44,7 @@ export class RowDecoder {
   /** Lights the next row, and returns it. Call `switchOff` first, or other rows flash while the address changes. */
   lightNextRow(): number {
     const row = (this.#row + 1) % this.#rows;
-    let write = this.#writes[row];
+    let write: PinWrite | undefined = this.#writes[row];
     for (; write; write = write.next) write.pin.write(write.level);
     this.#row = row;
     return row;

@@ -11,6 +11,7 @@ import { run } from "../../hosts/cli/sdk/run.js";
 import { findSdk } from "../../hosts/cli/sdk/sdk.js";
 import { BUILDS } from "../../hosts/games/builds.js";
 import { PACKAGE_ROOT } from "../../hosts/node/paths.js";
+import { SHIPPED_PARTS } from "../../modules/index.js";
 import { scratchFolder } from "../support/cli.js";
 import { describeWithSdk } from "../support/programs.js";
 import { BUILD_MS, copyLuckyDip, resultsOf, TARGETS, writeFiles } from "./builds.js";
@@ -66,7 +67,7 @@ describeWithSdk()("plain mcconfig (needs MODDABLE)", () => {
     writeFiles(scratch, { "pins.json": JSON.stringify({ config: { pinMap } }) });
     const job = jobFor("lucky-dip", { ownFolder, pinManifest: join(scratch, "pins.json") });
     expect(await link(job)).toEqual({ succeeded: true, complaints: [] });
-    expect(resultsOf(job, TARGET).linkedParts()).toHaveLength(9);
+    expect(resultsOf(job, TARGET).linkedParts()).toEqual(SHIPPED_PARTS.map(({ name }) => name).sort());
     expect(resultsOf(job, TARGET).hasWatchdog()).toBe(true);
   });
 
