@@ -4,7 +4,7 @@ import type { Wire } from "../../../hardware/parts/circuit.js";
 import { CHIPS } from "../../../hardware/pin-rules/chips.js";
 import { DEV_KITS, type DevKit, type HeaderPin } from "../../../hardware/pin-rules/dev-kits.js";
 import { sourceName, type Circuit } from "./machine-circuit.js";
-import { box, RAIL_COLOURS, SIGNAL_COLOUR, svgPage, text, WIDTH, type Span } from "./svg.js";
+import { box, RAIL_COLOURS, SIGNAL_COLOUR, svgPage, text, WIDTH, wrap, type Span } from "./svg.js";
 
 const MARGIN = 16;
 const BOARD = { left: 400, right: 580 };
@@ -14,8 +14,8 @@ const BOARD_END = 44;
 const LINE_HEIGHT = 17;
 const TAG_PADDING = 8;
 const TAG_GAP = 5;
-/** Up to 44 characters, ending at a space. That fits in a tag in the widest usual font. */
-const TAG_LINE_PATTERN = /\S.{0,43}(?=\s|$)|\S+/g;
+/** This many characters fit in a tag in the widest usual font. */
+const TAG_LINE_LENGTH = 44;
 /** One for each part, in turn. None is red, green or yellow, which would be taken for an LED's colour. */
 const PART_COLOURS = ["#1558b0", "#8430ce", "#7a4a00", "#202124", "#006a7a", "#a8145f"];
 const GREY = "#5f6368";
@@ -51,7 +51,7 @@ function detailsOf({ through, also }: Wire): string {
 function linesOf(wire: PartWire): TagLine[] {
   const { part, colour, to } = wire;
   const wrapped = (words: string, attributes: string): TagLine[] =>
-    (words.match(TAG_LINE_PATTERN) ?? []).map((line) => ({ words: line, attributes }));
+    wrap(words, TAG_LINE_LENGTH).map((line) => ({ words: line, attributes }));
   return [
     ...wrapped(`${part}: ${to}`, `font-size="13" fill="${colour}"`),
     ...wrapped(detailsOf(wire), `dx="12" font-size="12" fill="${GREY}"`),

@@ -2,7 +2,7 @@
 
 import type { CircuitBlock, Note, Rail, Wire } from "../../../hardware/parts/circuit.js";
 import { sourceName, type Circuit } from "./machine-circuit.js";
-import { box, RAIL_COLOURS, SIGNAL_COLOUR, svgPage, text, WIDTH, type Span } from "./svg.js";
+import { box, RAIL_COLOURS, SIGNAL_COLOUR, svgPage, text, WIDTH, wrap, type Span } from "./svg.js";
 
 const NOTES_TOP = 80;
 const ROW_HEIGHT = 28;
@@ -49,11 +49,6 @@ function drawWire({ from, to, through, also }: Wire, y: number, { map, notes }: 
     text(PART.left + 12, y + 5, to),
     ...(also ? [text(PART.right - 12, y + 5, also, 'text-anchor="end" fill="#5f6368"')] : []),
   ];
-}
-
-/** Breaks at spaces. A word that is too long has a line to itself. */
-function wrap(words: string, length: number): string[] {
-  return words.match(new RegExp(`\\S.{0,${length - 1}}(?=\\s|$)|\\S+`, "g")) ?? [];
 }
 
 function drawLines(x: number, firstY: number, lines: readonly string[], attributes?: string): string[] {
