@@ -24,9 +24,9 @@ export function text(x: number, y: number, words: string, attributes = ""): stri
   return `<text x="${x}" y="${y}"${attributes && ` ${attributes}`}>${markupText(words)}</text>`;
 }
 
-/** Breaks at spaces. A word that is too long has a line to itself. */
+/** Breaks at spaces, but not after a number, which may have a unit. A word that is too long has a line to itself. */
 export function wrap(words: string, length: number): string[] {
-  return words.match(new RegExp(`\\S.{0,${length - 1}}(?=\\s|$)|\\S+`, "g")) ?? [];
+  return words.match(new RegExp(`\\S.{0,${length - 1}}(?:(?<!\\d)(?=\\s)|$)|\\S+`, "g")) ?? [];
 }
 
 export function box({ left, right }: Span, y: number, height: number, fill: string, stroke = "#5f6368"): string {
