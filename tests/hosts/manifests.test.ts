@@ -55,7 +55,7 @@ const modulesOf = (...paths: string[]) => [...new Set(paths.flatMap(included))].
 /** What these modules import, and do not have among them. */
 function missingFrom(ids: string[]) {
   const { files } = followImports(ids.map((id) => join(PACKAGE_ROOT, `${id}.ts`)));
-  const reached = [...files.keys()].map((file) => file.slice(PACKAGE_ROOT.length + 1, -3).replaceAll("\\", "/"));
+  const reached = files.map((file) => file.slice(PACKAGE_ROOT.length + 1, -3).replaceAll("\\", "/"));
   return reached.filter((id) => !ids.includes(id));
 }
 

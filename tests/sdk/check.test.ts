@@ -150,15 +150,18 @@ describeWithSdk()("cardware check on a user's game (needs MODDABLE)", () => {
     expect(check(manualsQuiz(scratch))).toMatchObject(CLEAN);
   });
 
-  test("names a file that the manifest leaves out, and says what to add", () => {
-    const folder = copyLuckyDip(join(scratch, "missing"));
-    writeFiles(folder, { "art/stars.ts": "export const STARS = 3;\n" });
+  test("links and preloads the files that the manifest leaves out, and the drivers that they import", () => {
+    const folder = copyLuckyDip(join(scratch, "unlisted"));
+    writeFiles(folder, {
+      "art/stars.ts": 'export { STARS } from "../counts.js";\n',
+      "counts.ts": 'export { Button } from "modules/button/button.js";\nexport const STARS = 3;\n',
+    });
     edit(join(folder, "rules.ts"), (text) => `export { STARS } from "./art/stars.js";\n${text}`);
-    const { status, stderr } = check(folder);
-    expect(status).toBe(1);
-    expect(stderr).toContain(
-      'art/stars.ts, which rules.ts imports: in "modules" add "./art/stars" under "games/lucky-dip/art/*", ' +
-        'and in "preload" add "games/lucky-dip/art/stars"',
-    );
+    expect(check(folder)).toMatchObject(CLEAN);
+
+    const image = checked("lucky-dip", "esp32/nodemcu", folder);
+    expect(image.read("makefile")).toContain("-p games/lucky-dip/art/stars.xsb");
+    expect(image.read("makefile")).toContain("-p games/lucky-dip/counts.xsb");
+    expect(image.linkedParts()).toContain("button");
   });
 });

@@ -5,6 +5,7 @@ import { Failure } from "../../node/failure.js";
 import { artForSimulator } from "../own-games/cards/table-art.js";
 import type { KnownBuild, OwnBuild } from "../own-games/own-build.js";
 import { configureCommand, workFolder, type Job } from "./command-lines.js";
+import { listedModules } from "./module-list.js";
 import { failureLines, linkerComplaints } from "./output.js";
 import { run, withPinMap } from "./run.js";
 
@@ -29,10 +30,11 @@ export async function withManifests(job: Job, build: KnownBuild, map: PinMap, pl
 
   const cardArt = build.cards && platform === job.sdk.computer ? await artForSimulator(build.cards) : undefined;
   const pinned = withPinMap(job, map, build, { modules: game.simulatorModules(), config: { cardArt } });
-  await configure(game.withDrivers(pinned), platform);
   // Only mcconfig can say which files the game's manifest comes to.
-  game.checkManifest(workFolder(job, platform));
-  return game.withDrivers(pinned, workFolder(job, platform));
+  await configure(game.withWhatItNeeds(pinned), platform);
+  const listed = listedModules(workFolder(job, platform));
+  game.warnOfFilesInRam(listed);
+  return game.withWhatItNeeds(pinned, listed);
 }
 
 /** Writes the makefile, and the JavaScript that it would otherwise have `tsc` make. Returns mcconfig's warnings. */

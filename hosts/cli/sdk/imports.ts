@@ -5,8 +5,8 @@ import { dirname, resolve } from "node:path";
 import ts from "typescript";
 
 export interface ImportGraph {
-  /** The files that were asked for, and all that they reach. Each is mapped to the first file that imports it. */
-  readonly files: ReadonlyMap<string, string | undefined>;
+  /** The files that were asked for, and all that they reach. */
+  readonly files: readonly string[];
   /** The IDs of the other modules that they import, such as `modules/matrix/picture`. */
   readonly ids: readonly string[];
 }
@@ -36,18 +36,18 @@ function importsOf(file: string): string[] {
 }
 
 export function followImports(startFiles: readonly string[]): ImportGraph {
-  const files = new Map<string, string | undefined>(startFiles.map((file) => [file, undefined]));
+  const files = new Set(startFiles);
   const ids = new Set<string>();
-  // A map's iterator also visits what is added on the way.
-  for (const importer of files.keys()) {
+  // A set's iterator also visits what is added on the way.
+  for (const importer of files) {
     for (const specifier of importsOf(importer)) {
       if (!specifier.startsWith(".")) {
         ids.add(specifier);
         continue;
       }
       const file = sourceFileAt(resolve(dirname(importer), specifier));
-      if (file !== undefined && !files.has(file)) files.set(file, importer);
+      if (file !== undefined) files.add(file);
     }
   }
-  return { files, ids: [...ids] };
+  return { files: [...files], ids: [...ids] };
 }

@@ -1,14 +1,13 @@
 /** What the SDK needs to be told about a user's game, and what the user needs to be told about its manifest. */
 
-import { dirname, join, posix, relative } from "node:path";
+import { join, posix, relative } from "node:path";
 import { partNames } from "../../../modules/machine/definition.js";
-import { Failure } from "../../node/failure.js";
 import type { OwnBuild } from "../own-games/own-build.js";
 import { typeErrors } from "../type-check.js";
 import type { Job } from "./command-lines.js";
 import { driversOfModules, driversOfParts } from "./drivers.js";
 import { followImports, sourceFileAt, withoutExtension, type ImportGraph } from "./imports.js";
-import { listedModules } from "./module-list.js";
+import type { ListedModule } from "./module-list.js";
 import { writeManifest } from "./run.js";
 
 export class OwnGame {
@@ -31,59 +30,43 @@ export class OwnGame {
   simulatorModules(): Record<string, string> {
     const { parts, bench, simulator } = this.#build.files;
     const { files } = followImports([...parts, bench, simulator].filter((file) => file !== undefined));
-    const extra = [...files.keys()].filter((file) => !this.#firmware.files.has(file));
-    return Object.fromEntries(extra.map((file) => [this.#idOf(file), withoutExtension(file)]));
+    return this.#modulesOf(files.filter((file) => !this.#firmware.files.includes(file)));
   }
 
   /**
-   * Writes the manifest of the drivers that the game lists or imports.
-   * With `workFolder`, the imports of every file in the game's manifest count, and not only those from `game.ts`.
+   * Writes the manifest of what the game needs and its own manifest lacks: its drivers, and the files that it imports.
+   * `listed` is what the game's manifest comes to, once that is known. The imports of all those files count too.
    */
-  withDrivers(job: Job, workFolder?: string): Job {
-    const listed = workFolder === undefined ? [] : this.#listedFiles(workFolder);
-    const { ids } = followImports([this.#build.files.game, ...listed]);
+  withWhatItNeeds(job: Job, listed?: readonly ListedModule[]): Job {
+    const { files, ids } = followImports([this.#build.files.game, ...this.#ownFilesIn(listed ?? [])]);
     const drivers = new Set([...driversOfParts(partNames(this.#build.game)), ...driversOfModules(ids)]);
-    return { ...job, partsManifest: writeManifest(job, "parts", { include: [...drivers] }) };
+    const unlisted = listed ? files.filter((file) => !listed.some(({ id }) => id === this.#idOf(file))) : [];
+    const modules = this.#modulesOf(unlisted);
+    const manifest = { include: [...drivers], modules, preload: Object.keys(modules) };
+    return { ...job, partsManifest: writeManifest(job, "parts", manifest) };
   }
 
-  /** Fails if the manifest leaves out a file that the game imports. The linker would say only "Error 22". */
-  checkManifest(workFolder: string): void {
-    const modules = new Map(listedModules(workFolder).map((module) => [module.id, module]));
-    if (modules.size === 0) return;
+  /** Warns of each file that the game's manifest lists but does not preload. */
+  warnOfFilesInRam(listed: readonly ListedModule[]): void {
     const manifest = join(this.#build.folder, "manifest.json");
-    const files = [...this.#firmware.files.keys()];
-
-    const missing = files.filter((file) => !modules.has(this.#idOf(file)));
-    if (missing.length > 0) {
-      const remedies = missing.map((file) => `  - ${this.#describe(file)}: ${this.#remedy(file)}`);
-      throw new Failure([`${manifest} leaves out what the game needs:`, ...remedies].join("\n"));
-    }
-    for (const file of files) {
-      const id = this.#idOf(file);
-      if (modules.get(id)?.isPreloaded) continue;
+    for (const file of this.#firmware.files) {
+      const module = listed.find(({ id }) => id === this.#idOf(file));
+      if (!module || module.isPreloaded) continue;
       console.error(
-        `cardware: warning: ${this.#nameOf(file)} may take up RAM. Add "${id}" to "preload" in ${manifest}`,
+        `cardware: warning: ${this.#nameOf(file)} may take up RAM. Add "${module.id}" to "preload" in ${manifest}`,
       );
     }
   }
 
-  #listedFiles(workFolder: string): string[] {
-    return listedModules(workFolder)
+  #ownFilesIn(listed: readonly ListedModule[]): string[] {
+    return listed
       .filter(({ id }) => id.startsWith(`games/${this.#build.game.name}/`))
       .flatMap(({ stem }) => sourceFileAt(stem) ?? []);
   }
 
-  #describe(file: string): string {
-    const importer = this.#firmware.files.get(file);
-    return importer === undefined
-      ? this.#nameOf(file)
-      : `${this.#nameOf(file)}, which ${this.#nameOf(importer)} imports`;
-  }
-
-  #remedy(file: string): string {
-    const id = this.#idOf(file);
-    const source = `./${withoutExtension(this.#nameOf(file))}`;
-    return `in "modules" add "${source}" under "${dirname(id)}/*", and in "preload" add "${id}"`;
+  /** A manifest's `modules` for these files. */
+  #modulesOf(files: readonly string[]): Record<string, string> {
+    return Object.fromEntries(files.map((file) => [this.#idOf(file), withoutExtension(file)]));
   }
 
   /** Its path from the game's folder. */
