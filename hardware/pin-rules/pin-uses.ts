@@ -32,6 +32,15 @@ export function partsLacking(
   return hardware.map(({ name }) => name).filter((name) => neededParts.includes(name) && !map[name]);
 }
 
+/** What a map sets besides pins, such as `matrix.chips: 4`. Parts by name are left out. */
+export function optionsIn(map: PinMap, hardware: readonly PartHardware[] = SHIPPED_HARDWARE): string[] {
+  return hardware.flatMap(({ name, pins }) =>
+    Object.entries((map[name] ?? {}) as Entry)
+      .filter(([field]) => pins[field]?.role === "option")
+      .map(([field, value]) => `${name}.${field}: ${String(value)}`),
+  );
+}
+
 export interface PinUse {
   /** As it is written in a map: `reader.select`, `slot.sensors[2]`. */
   readonly name: string;

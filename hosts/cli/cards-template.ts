@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { PartNames } from "../../modules/machine/parts.js";
 import { PACKAGE_ROOT } from "../node/paths.js";
 import { DEFAULT_TEMPLATE, filesFor, type Template } from "./game-template.js";
-import { withNames } from "./named-template.js";
+import { expectOutputs, withNames } from "./named-template.js";
 import { oneLineJson, pinMapJson } from "./pin-map-file.js";
 import { startingPinMap, type StartingPart } from "./starting-pin-map.js";
 
@@ -49,7 +49,6 @@ function member(name: string): string {
 }
 
 function scenarioFor(game: string, { readers, buttons = [], outputs = [] }: PartNames): string {
-  const expectOutputs = (state: string): string[] => outputs.map((name) => `expect outputs.${name} ${state}`);
   const onEachReader = readers?.map((name) => ` on ${name}`) ?? [""];
   const lines = [
     "# The whole firmware, on the virtual board. It knows the cards in cards.csv already.",
@@ -57,14 +56,14 @@ function scenarioFor(game: string, { readers, buttons = [], outputs = [] }: Part
     "expect text Find the key",
     ...onEachReader.flatMap((where) => [`tap apple${where}`, "expect text Only a snack"]),
     ...buttons.flatMap((name) => [`press ${name}`, `expect text Button ${name}`]),
-    ...expectOutputs("off"),
+    ...expectOutputs(outputs, "off"),
     "",
     `tap key${onEachReader[0]}`,
     "expect wins 1",
-    ...expectOutputs("on"),
+    ...expectOutputs(outputs, "on"),
     "expect text You found it!",
     "wait 5000",
-    ...expectOutputs("off"),
+    ...expectOutputs(outputs, "off"),
   ];
   return `${lines.join("\n")}\n`;
 }

@@ -56,19 +56,23 @@ export function namedGameFiles(name: string, named: PartNames): Record<string, s
   };
 }
 
+/** A scenario's lines that expect every output to be in this state. */
+export function expectOutputs(outputs: readonly string[], state: "on" | "off"): string[] {
+  return outputs.map((name) => `expect outputs.${name} ${state}`);
+}
+
 function scenarioFor(game: string, { readers = [], buttons = [], outputs = [] }: PartNames): string {
-  const expectOutputs = (state: string): string[] => outputs.map((name) => `expect outputs.${name} ${state}`);
   const steps = [...readers.map((name) => `tap key on ${name}`), ...buttons.map((name) => `press ${name}`)];
   const lines = [
     "# The whole firmware, on the virtual board.",
     `game ${game}`,
     ...(readers.length > 0 ? ["card key classic uid=01020304"] : []),
-    ...expectOutputs("off"),
+    ...expectOutputs(outputs, "off"),
     ...(steps.length > 0 ? steps : ["console win"]),
     "expect wins 1",
-    ...expectOutputs("on"),
+    ...expectOutputs(outputs, "on"),
     "wait 5000",
-    ...expectOutputs("off"),
+    ...expectOutputs(outputs, "off"),
   ];
   return `${lines.join("\n")}\n`;
 }

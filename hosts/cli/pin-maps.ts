@@ -4,7 +4,7 @@ import { isWiredAs, MACHINES, machinesWith } from "../../hardware/pin-rules/mach
 import { pinMap, type PinMap } from "../../hardware/boards/pin-map.js";
 import type { PartHardware } from "../../hardware/parts/part-hardware.js";
 import { entryOnFreePins, withNamedParts } from "../../hardware/pin-rules/assign-pins.js";
-import { partsLacking } from "../../hardware/pin-rules/pin-uses.js";
+import { optionsIn, partsLacking } from "../../hardware/pin-rules/pin-uses.js";
 import { pinWarnings } from "../../hardware/pin-rules/pin-warnings.js";
 import { wiringProblems } from "../../hardware/pin-rules/wiring-problems.js";
 import { partNames } from "../../modules/machine/definition.js";
@@ -19,6 +19,8 @@ export const BOARD_NAMES = Object.keys(BOARD_MAPS) as readonly BoardName[];
 
 /** The parts that any free pins will do for. */
 const SIMPLE_PARTS = ["matrix", "leds", "buzzer", "button"];
+
+const OWN_MAP_HINT = "For a pins.json to copy, make the same kind of game with `cardware new NAME --board BOARD`.";
 
 export interface PinMapOptions {
   readonly board?: BoardName;
@@ -47,13 +49,13 @@ export function choosesPinMap(words: readonly string[]): boolean {
   return words.some((word) => /^--(board|pins)(=|$)/.test(word));
 }
 
+export function boardOption(summary: string): Option {
+  return new Option(`--board <${BOARD_NAMES.join("|")}>`, summary).choices(BOARD_NAMES);
+}
+
 export function addPinMapOptions(command: Command): Command {
   return command
-    .addOption(
-      new Option(`--board <${BOARD_NAMES.join("|")}>`, "use the pin map for the ESP32 DevKit or the ESP32-S3 DevKit")
-        .choices(BOARD_NAMES)
-        .conflicts("pins"),
-    )
+    .addOption(boardOption("use the pin map for the ESP32 DevKit or the ESP32-S3 DevKit").conflicts("pins"))
     .option("--pins <file>", "use your own pin map, a JSON file that also names its board");
 }
 
@@ -149,7 +151,12 @@ function shippedMap(build: Build, board: BoardName): PinMap {
   const machine = MACHINES.includes(name) ? name : machineFor(build);
   const map = BOARD_MAPS[board][machine];
   if (!map) throw new Failure(`${title} has no pin map for that board. Give one with --pins.`);
-  if (machine !== name) console.error(`${title} gets the pins of the ${machine} machine, on the ${map.board}.`);
+  if (machine === name) return map;
+
+  console.error(`${title} gets the pins of the ${machine} machine, on the ${map.board}.`);
+  const lost = optionsIn(build.pinMap, build.hardware);
+  if (lost.length > 0)
+    console.error(`warning: that leaves out what pins.json sets (${lost.join(", ")}). ${OWN_MAP_HINT}`);
   return map;
 }
 
@@ -164,7 +171,7 @@ function machineFor({ game, pinMap: ownMap, hardware }: Build): string {
     );
     throw new Failure(
       `--board needs a shipped machine with all of ${game.title}'s parts, but ${lacks.join("; ")}.\n` +
-        "Give the pins in the game's pins.json and leave out --board, or use --pins.",
+        `Give the pins in the game's pins.json and leave out --board, or use --pins. ${OWN_MAP_HINT}`,
     );
   }
   if (fitting.length === 1) return first;

@@ -45,6 +45,18 @@ describe("--board, for a user's game", () => {
     );
   });
 
+  test("warns that the machine's map has neither the game's long display nor its reader's chip", async () => {
+    const { matrix, reader } = devkit.concentration;
+    await choose(["leds"], "s3", {
+      ...HOME_MADE,
+      matrix: { ...matrix, chips: 4 },
+      reader: { ...reader, chip: "pn532" },
+    });
+    expect(console.error).toHaveBeenLastCalledWith(
+      expect.stringMatching(/^warning: .* \(reader.chip: pn532, matrix.chips: 4\).*cardware new NAME --board/),
+    );
+  });
+
   test("takes any name for a game's", async () => {
     expect(await choose(["pump"], "s3", devkit.balloon, "constructor")).toBe(s3.balloon);
   });

@@ -1,6 +1,8 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { InvalidArgumentError, Option, type Command } from "commander";
+import type { BoardName } from "../../../hardware/boards/index.js";
+import type { PinMap } from "../../../hardware/boards/pin-map.js";
 import type { PartNames } from "../../../modules/machine/parts.js";
 import { BUILDS } from "../../games/builds.js";
 import { Failure, reasonFor } from "../../node/failure.js";
@@ -8,6 +10,9 @@ import { requireUnusedFolder } from "../../node/files.js";
 import { cardGameFiles } from "../cards-template.js";
 import { filesFor, LINK, TEMPLATES, type Template } from "../game-template.js";
 import { addNameOptions, namedGameFiles, namesIn } from "../named-template.js";
+import { pinMapJson } from "../pin-map-file.js";
+import { boardOption } from "../pin-maps.js";
+import { movedTo } from "../starting-pin-map.js";
 import { fromUsersFolder, PACKAGE_ROOT } from "../../node/paths.js";
 
 const TEMPLATE_NAMES = [...TEMPLATES.keys()].join(", ");
@@ -21,12 +26,19 @@ function readTemplate(word: string): Template {
 interface NewOptions extends PartNames {
   readonly template?: Template;
   readonly cards?: boolean;
+  readonly board?: BoardName;
 }
 
 function chooseFiles(name: string, options: NewOptions): Record<string, string> {
   const named = namesIn(options);
   if (options.cards) return cardGameFiles(name, named ?? {});
   return named ? namedGameFiles(name, named) : filesFor(name, options.template);
+}
+
+function onBoard(board: BoardName | undefined, files: Record<string, string>): Record<string, string> {
+  if (board === undefined) return files;
+  const map = JSON.parse(files["pins.json"] ?? "") as PinMap;
+  return { ...files, "pins.json": pinMapJson(movedTo(board, map)) };
 }
 
 function newGame(path: string, options: NewOptions): void {
@@ -40,7 +52,7 @@ function newGame(path: string, options: NewOptions): void {
   }
   if (name === "cardware" || BUILDS.some(({ game }) => game.name === name))
     throw new Failure(`the name ${name} is taken. Choose another.`);
-  const files = chooseFiles(name, options);
+  const files = onBoard(options.board, chooseFiles(name, options));
   try {
     requireUnusedFolder(folder);
     mkdirSync(join(folder, "node_modules"), { recursive: true });
@@ -67,6 +79,7 @@ export function addNewCommand(program: Command): void {
         "start a game with a spreadsheet of cards, a display for text, and any parts named below",
       ).conflicts("template"),
     )
+    .addOption(boardOption("write its pin map for the ESP32 DevKit or the ESP32-S3 DevKit"))
     .action(newGame);
   addNameOptions(command);
 }
