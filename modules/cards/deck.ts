@@ -10,8 +10,11 @@ export interface Deck<Card extends NamedCard = NamedCard, Reader extends string 
   readonly cards: readonly Card[];
   /** Begin the game here. It is called after boot once every card is enrolled, and again after each later enrolment. */
   onReady: (() => void) | undefined;
-  /** One of the game's cards has arrived. One that lay on a reader at boot arrives just after `onReady`. */
-  onCard: ((card: Card, reader: Reader) => void) | undefined;
+  /**
+   * One of the game's cards has arrived. One that lay on a reader at boot arrives just after `onReady`, with
+   * `wasThereAtBoot` true, so that a game need not count it again after a power cut.
+   */
+  onCard: ((card: Card, reader: Reader, wasThereAtBoot: boolean) => void) | undefined;
   /** A card that `onCard` reported has left. */
   onLift: ((card: Card, reader: Reader) => void) | undefined;
   /** A card has arrived that is not one of the game's. */

@@ -21,6 +21,7 @@ export interface DeckOptions<Card extends NamedCard> {
 interface Lying<Card> {
   readonly reader: string;
   readonly identity: CardIdentity;
+  readonly wasThereAtBoot: boolean;
   isReported: boolean;
   /** The row that it was reported as. */
   card: Card | undefined;
@@ -122,7 +123,8 @@ export class RunningDeck<Card extends NamedCard> implements Deck<Card> {
     } else if (isEnrolling) {
       enrolment.onArrival(sample);
     } else {
-      const lying: Lying<Card> = { reader, identity: sample, isReported: false, card: undefined };
+      const wasThereAtBoot = !this.started;
+      const lying: Lying<Card> = { reader, identity: sample, wasThereAtBoot, isReported: false, card: undefined };
       this.#lying.push(lying);
       if (this.started) this.#report(lying);
     }
@@ -132,7 +134,7 @@ export class RunningDeck<Card extends NamedCard> implements Deck<Card> {
     const row = this.#options.enrolled.rowOf(lying.identity.uid);
     lying.isReported = true;
     lying.card = row === undefined ? undefined : this.cards[row];
-    if (lying.card) this.onCard?.(lying.card, lying.reader);
+    if (lying.card) this.onCard?.(lying.card, lying.reader, lying.wasThereAtBoot);
     else this.onUnknown?.(lying.reader);
   }
 

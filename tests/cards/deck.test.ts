@@ -23,6 +23,13 @@ describe("the game is told", () => {
     expect(zoo.hears("power-cycle")).toEqual(["ready", "owl (3) on reader"]);
   });
 
+  test("whether a card lay there at power-on, or has just been played", () => {
+    const flags: boolean[] = [];
+    const create = ({ deck }) => void (deck.onCard = (_card, _reader, wasThereAtBoot) => flags.push(wasThereAtBoot));
+    new Zoo(ANIMALS, { create }).do("place owl", "wait 500", "power-cycle", "lift owl", "wait 500", "tap owl");
+    expect(flags).toEqual([false, true, false]);
+  });
+
   test("that a card has left, even during an enrolment", () => {
     const zoo = new Zoo();
     zoo.do("place owl", "wait 500", "console enrol fox");
