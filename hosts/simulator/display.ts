@@ -1,5 +1,6 @@
 import type { Port as PiuPort, Style as PiuStyle } from "piu/MC";
 import "piu/MC";
+import { inAscii } from "./ascii.js";
 import { FELT } from "./colours.js";
 import { Scene, type Hotspot, type Shape } from "./scene.js";
 
@@ -39,7 +40,7 @@ export class Display {
         port.fillColor(FELT, 0, 0, port.width, port.height);
         for (const shape of scene().shapes) {
           if (shape.text === undefined) port.fillColor(shape.colour, shape.x, shape.y, shape.width, shape.height);
-          else drawText(port, shape, shape.text, shape.bold ? bold : regular);
+          else drawText(port, shape, inAscii(shape.text), shape.bold ? bold : regular);
         }
       }
 
