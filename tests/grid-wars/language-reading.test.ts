@@ -88,6 +88,7 @@ describe("plain English", () => {
   test.each([
     ["Deal 3 damage to your opponent.", "damage 3 opponent"],
     ["Draw a card\nDraw two cards", "draw 1 self. draw 2 self"],
+    ["Draw a card\nAll enemy creatures take 1 damage", "draw 1 self. damage 1 enemy-all"],
     ["Destroy all creatures, then gain 2 life", "destroy all then heal 2 self"],
     ["Each turn: this creature gets +1/+2", "each turn: attack 1 itself then health 2 itself"],
     ["Give a creature -2/+0 until end of turn", "attack -2 any-creature this turn"],

@@ -107,6 +107,41 @@ describe("sheets", () => {
   });
 });
 
+describe("a line break in a cell", () => {
+  const header = ["name", "type", "cost", "attack", "health", "abilities", "effect"];
+  const rowWith = (gap: string, effect: string) => [
+    `Bog${gap}Newt`,
+    "creature",
+    "1",
+    "1",
+    "2",
+    `guard${gap}drain`,
+    effect,
+  ];
+  const asCsv = (rows: string[][]) => rows.map((cells) => `"${cells.join('","')}"`).join("\r\n");
+  const asWorkbook = (rows: string[][]) => writeXlsxFile(rows as never[]).toBuffer();
+
+  test.each([
+    ["CSV", "\n", asCsv],
+    ["CSV", " \r\n\r\n", asCsv],
+    ["XLSX", "\n", asWorkbook],
+  ])("of %s, as %j, parts sentences and abilities, and is a space in a name", async (_, gap, format) => {
+    const { cards } = await check(await format([header, rowWith(gap, `heal 1 self${gap}On death: draw 2 self`)]));
+    expect(cards[0].name).toBe("Bog Newt");
+    expect(cards[0].abilities!.map(({ name }) => name)).toEqual(["guard", "drain"]);
+    expect(cards[0].effects).toEqual([
+      { verb: "heal", amount: 1, target: "self" },
+      { verb: "draw", amount: 2, target: "self", trigger: "on death", sentence: 1 },
+    ]);
+  });
+
+  test("may wrap one sentence at every word", async () => {
+    const effect = "Deal 2 damage to an enemy creature".replaceAll(" ", "\n");
+    const { cards } = await check(asCsv([header, rowWith("\n", effect)]));
+    expect(cards[0].effects).toEqual([{ verb: "damage", amount: 2, target: "enemy-creature" }]);
+  });
+});
+
 describe("a count of 0", () => {
   const set = `${HEADER},Artist\n${NEWT.replace(/4$/, "0")}\n${SLEET}`;
 

@@ -5,7 +5,10 @@ import { ART_GUESSES, asHeading, headingKey, NAME_ALIASES } from "../../../modul
 /** A row that is not empty. `number` is the one that the spreadsheet shows. */
 export interface Row {
   readonly number: number;
+  /** Each on one line. */
   readonly cells: readonly string[];
+  /** The same cells with their line breaks. Absent if none has any. */
+  readonly cellsWithBreaks?: readonly string[];
 }
 
 interface ColumnHeadings {
@@ -15,6 +18,8 @@ interface ColumnHeadings {
   readonly guesses?: readonly string[];
   /** A set from the first release may have this heading over notes of its own, and must still open. */
   readonly mayHoldNotes?: boolean;
+  /** A line break in one of its cells parts two things. In other columns it is a space. */
+  readonly keepsBreaks?: boolean;
 }
 
 /** Every column, by its own heading. A new one needs a line here, and is read in card-row.ts. */
@@ -27,6 +32,7 @@ const HEADINGS = Object.freeze({
   effect: {
     aliases: ["effects"],
     guesses: ["cardeffect", "effecttext", "rulestext", "rules", "cardtext", "text", "ability", "description"],
+    keepsBreaks: true,
   },
   count: {
     aliases: ["counts", "quantity", "qty", "copies", "numberofcopies", "noofcopies", "ofcopies", "cardcount"],
@@ -34,7 +40,7 @@ const HEADINGS = Object.freeze({
   },
   art: { aliases: [], guesses: ART_GUESSES },
   deck: { aliases: ["decks", "deckname"] },
-  abilities: { aliases: [], mayHoldNotes: true },
+  abilities: { aliases: [], mayHoldNotes: true, keepsBreaks: true },
   flavour: { aliases: ["flavor", "flavourtext", "flavortext"], mayHoldNotes: true },
   rarity: { aliases: [], mayHoldNotes: true },
   colour: { aliases: ["color"], mayHoldNotes: true },
@@ -94,6 +100,12 @@ export function placeColumns({ cells }: Row, leftOut: readonly number[] = []): M
     if (place !== undefined) places.set(column, place);
   }
   return places;
+}
+
+/** A row's text in a column, which is empty if the sheet lacks that column. */
+export function cellOf({ cells, cellsWithBreaks = cells }: Row, column: Column, places: Places): string {
+  const { keepsBreaks }: ColumnHeadings = HEADINGS[column];
+  return (keepsBreaks ? cellsWithBreaks : cells)[places.get(column) ?? -1]?.trim() ?? "";
 }
 
 /** The column that a heading stands for, if any. */

@@ -4,6 +4,7 @@ import { asHeading, columnLetters, isBlank, isSumsLabel } from "../../../modules
 import { isInCardLanguage } from "./abilities-column.js";
 import type { Card } from "./card.js";
 import {
+  cellOf,
   type Column,
   columnOf,
   COLUMNS,
@@ -114,7 +115,7 @@ function unreadAbilities(
   const mistakes = reading.mistakes.filter(({ column }) => column === "abilities").map(({ text }) => text);
   if (index === undefined || mistakes.length === 0) return undefined;
 
-  const cells = cardRows(sheet).map((row) => row.cells[index] ?? "");
+  const cells = cardRows(sheet).map((row) => cellOf(row, "abilities", places));
   const hasOtherMistakes = reading.mistakes.length > mistakes.length;
   if (isInCardLanguage({ cells, cards: [...reading.cards.keys()], hasOtherMistakes }, speller)) return undefined;
   // Someone who meant abilities needs every suggestion. For notes, one line is enough.
@@ -140,14 +141,15 @@ function readColumns(
   const warnings: Mistake[] = [];
   const rowOfName = new Map<string, number>();
   const sheetType = places.has("type") ? undefined : typeOfSheet(sheet);
-  for (const { number, cells } of cardRows(sheet, places)) {
+  for (const row of cardRows(sheet, places)) {
+    const { number, cells } = row;
     if (!cells.slice(header.cells.length).every(isBlank)) {
       const text = `row ${number}: it has more cells than the header; put quotes round a cell that has a comma`;
       mistakes.push({ text });
     }
     const cell = (column: Column): string => {
       if (column === "type" && sheetType) return sheetType;
-      return cells[places.get(column) ?? -1]?.trim() ?? "";
+      return cellOf(row, column, places);
     };
     const report: Report = (column, cause) => {
       // A missing column is one mistake, not one in every row.

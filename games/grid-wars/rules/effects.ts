@@ -12,6 +12,23 @@ import { givenBy, verbOf } from "./language/verbs.js";
 /** The effect of a creature, unless `type` says otherwise. Throws an `EffectError` with the mistakes in the text. */
 export function parseEffects(text: string, speller?: Speller, type: Card["type"] = "creature"): Effect[] {
   if (text.trim() === "") return [];
+  let reading = readEffects(text, type, speller);
+  if (reading.mistakes.size > 0 && /[\r\n]/.test(text)) {
+    // Its line breaks may be there only to wrap a long sentence.
+    const unwrapped = readEffects(text.replace(/\s+/g, " "), type);
+    if (unwrapped.mistakes.size === 0) reading = unwrapped;
+  }
+  refuseMistakes(reading.mistakes);
+  // A table declares its cards as `writeEffects` writes them, which may be longer than they were typed.
+  checkLength(writeEffects(reading.effects));
+  return reading.effects;
+}
+
+function readEffects(
+  text: string,
+  type: Card["type"],
+  speller?: Speller,
+): { effects: Effect[]; mistakes: Set<string> } {
   const mistakes = new Set<string>();
   const effects: Effect[] = [];
   const readClause = (written: string): Clause[] => {
@@ -30,10 +47,7 @@ export function parseEffects(text: string, speller?: Speller, type: Card["type"]
     }
   });
   if (effects.length === 0 && mistakes.size === 0) mistakes.add("it has no words; write one such as 'heal 2 self'");
-  // A table declares its cards as `writeEffects` writes them, which may be longer than they were typed.
-  if (mistakes.size === 0) checkLength(writeEffects(effects));
-  refuseMistakes(mistakes);
-  return effects;
+  return { effects, mistakes };
 }
 
 /** The reverse of `parseEffects`. */
@@ -72,10 +86,11 @@ function splitSentences(text: string): string[] {
 /** A line break in the middle of a sentence is only a space. */
 function beginsSentence(before: string, line: string): boolean {
   const lastWord = before.split(/\s/).at(-1) ?? "";
-  const firstWord = line.split(/\s/)[0] ?? "";
+  const [firstWord = "", secondWord = "then"] = line.split(/\s+/);
   if (/^(then|give|to|a|an|the)$|[:,]$/.test(lastWord) || /^(then\b|this turn)/.test(line)) return false;
-  // A line that starts with an amount or a target is the rest of a clause.
-  return !/^[+-]?\d+$/.test(firstWord) && !TARGETS.some((target) => target === firstWord);
+  // An amount is the rest of a clause. So is a target, unless it goes on as in "all enemy creatures take 1 damage".
+  const isBareTarget = TARGETS.some((target) => target === firstWord) && /^(then|this)$/.test(secondWord);
+  return !/^[+-]?\d+$/.test(firstWord) && !isBareTarget;
 }
 
 /** Parts a sentence into its trigger and the rest. The trigger is `undefined` if it is a mistake. */

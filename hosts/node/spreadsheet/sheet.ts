@@ -1,11 +1,14 @@
 /** A sheet as it is read from any format, and the limits on its size. */
 
-import { plainText } from "../plain-text.js";
+import { hasLineBreak, plainLines, plainText } from "../plain-text.js";
 
 /** A row that is not empty. `number` is the one that the spreadsheet shows. */
 export interface Row {
   readonly number: number;
+  /** Each on one line. */
   readonly cells: readonly string[];
+  /** The same cells with their line breaks. Absent if none has any. */
+  readonly cellsWithBreaks?: readonly string[];
 }
 
 export interface Sheet {
@@ -45,5 +48,7 @@ export function filledCount(cells: readonly string[]): number {
 export function addRow(rows: Row[], number: number, rawCells: readonly string[]): void {
   if (filledCount(rawCells) === 0) return;
   const cells = rawCells.map(plainText);
-  if (filledCount(cells) > 0) rows.push({ number, cells });
+  if (filledCount(cells) === 0) return;
+  if (rawCells.some(hasLineBreak)) rows.push({ number, cells, cellsWithBreaks: rawCells.map(plainLines) });
+  else rows.push({ number, cells });
 }
