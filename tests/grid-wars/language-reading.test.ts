@@ -92,10 +92,27 @@ describe("plain English", () => {
     ["Destroy all creatures, then gain 2 life", "destroy all then heal 2 self"],
     ["Each turn: this creature gets +1/+2", "each turn: attack 1 itself then health 2 itself"],
     ["Give a creature -2/+0 until end of turn", "attack -2 any-creature this turn"],
+    ["While alive: creatures you control have +1 attack", "while alive: attack 1 own-all"],
     ["Give armour 2 to own-camp", "give armour 2 own-camp"],
     ["Freeze an enemy creature. Deal 1 damage to that creature.", "freeze enemy-creature. damage 1 enemy-creature"],
   ])("%j is %s", (english, short) => {
     expect(parseEffects(english)).toEqual(parseEffects(short));
+  });
+
+  test.each([
+    ["Deal 4 damage to any target", "unknown target 'any target'; did you mean 'any-creature'?"],
+    ["Heal all allies for 2", "unknown target 'all allies'; did you mean 'own-all'?"],
+    ["It gets +1/+1", "unknown target 'it'; did you mean 'itself'?"],
+    ["Give allies flying this turn", "unknown target 'allies'; did you mean 'own-all'?"],
+    ["Deal 3 damage", "'damage' needs a target"],
+    ["Deal 1 damage to a random enemy", "the rules have no chance in them"],
+    ["Deal 2 damage to all creatures and draw a card", "'and' is unexpected after 'all'; join effects with 'then'"],
+    ["Gain 2 life, draw a card", "',' is unexpected after 'self'; join effects with 'then'"],
+    ["Give a creature +2/+0 this turn and guard", "'and' is unexpected after 'any-creature'"],
+    ["Draw a card each turn", "'each turn' must start its sentence"],
+    ["Draw a card for each creature", "an effect has no conditions, counts or alternatives"],
+  ])("%j has one mistake, in the words that were not understood", (english, cause) => {
+    expect(read("effect", `"${english}"`).mistakes).toEqual([expect.stringContaining(cause)]);
   });
 
   test("what a card prints can be read back", () => {

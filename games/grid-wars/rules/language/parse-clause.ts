@@ -3,7 +3,7 @@
 import { amountMistake, impossibility, ourWordFor, quoted, type Speller, unknownTerm } from "./mistakes.js";
 import { parseAbility } from "./parse-abilities.js";
 import { isPlayerTarget, type Target, targetOf, TARGETS } from "./targets.js";
-import { type Trigger, triggerOf } from "./triggers.js";
+import { type Trigger, triggerOf, TRIGGERS } from "./triggers.js";
 import { type Action, type Verb, verbOf, VERBS } from "./verbs.js";
 
 export interface Clause extends Action {
@@ -137,9 +137,16 @@ function takeTarget(
     mistakes.add(unknownTerm("target", phrase.slice(0, MAX_TARGET_LENGTH), speller));
   } else {
     if (verb && !suits(verb, target)) mistakes.add(unsuitable(verb, target));
-    if (extra) mistakes.add(`${quoted(extra)} is unexpected after '${target}'; join effects with 'then'`);
+    if (extra) mistakes.add(unexpected(words.slice(1), target));
   }
   return target;
+}
+
+/** The mistake of words that follow a clause's target. */
+function unexpected(words: Words, target: Target): string {
+  const trigger = TRIGGERS.find((known) => known === words.join(" "));
+  if (trigger) return `'${trigger}' must start its sentence; move it to the front, with a colon`;
+  return `${quoted(words[0] ?? "")} is unexpected after '${target}'; join effects with 'then'`;
 }
 
 function missingTarget(verb: Verb): string {

@@ -1,57 +1,73 @@
 /** Turns a clause that is written as cards print it, such as "deal 2 damage to your opponent", into the short form. */
 
+import { ABILITIES } from "./abilities.js";
 import { isChosen, type Target, targetOf, TARGETS } from "./targets.js";
 import { type Verb, verbOf, VERBS } from "./verbs.js";
 
 const NUMBER_WORDS: readonly string[] = Object.freeze(
   "zero one two three four five six seven eight nine ten".split(" "),
 );
-const TARGET_PHRASES = TARGETS.flatMap((target) => [target, ...targetOf(target).phrases]);
+/** The longest first, so that "all creatures" is not read as `all`. */
+const TARGET_PHRASES = TARGETS.flatMap((target) => [target, ...targetOf(target).phrases]).sort(
+  (one, other) => other.length - one.length,
+);
 
 /** What each capital word in a verb's `phrasings` stands for. */
-const BLANKS: Readonly<Record<string, string>> = Object.freeze({
+type Blanks = Readonly<Record<string, string>>;
+const BLANKS: Blanks = Object.freeze({
   AMOUNT: `(?<amount>[+-]?\\d+|a|${NUMBER_WORDS.join("|")})`,
   ABILITY: "(?<ability>[a-z]+(?: \\d+)?)",
   TARGET: `(?<target>that creature|that camp|${TARGET_PHRASES.join("|")})`,
+  FIGURES: "(?<attack>[+-]\\d+)/(?<health>[+-]\\d+)",
+});
+/** For a clause whose target is unknown or missing. Its ability must be known, or a short form could match. */
+const LOOSE_BLANKS: Blanks = Object.freeze({
+  ...BLANKS,
+  ABILITY: `(?<ability>(?:${ABILITIES.join("|")})(?: \\d+)?)`,
+  TARGET: "(?<target>[a-z' -]*?)",
 });
 const DURATION = "(?<brief> this turn| until (?:the )?end of (?:the )?turn)?";
 
-const PHRASINGS: readonly { readonly verb: Verb; readonly pattern: RegExp }[] = VERBS.flatMap((verb) =>
-  verbOf(verb).phrasings.map((phrasing) => ({ verb, pattern: patternOf(phrasing) })),
-);
+/** One with no verb changes attack and health together, as in "+1/+2". */
+const PHRASINGS: readonly { readonly verb?: Verb; readonly text: string }[] = [
+  ...["give TARGET FIGURES", "TARGET (?:gets?|has|have) FIGURES", "FIGURES TARGET"].map((text) => ({ text })),
+  ...VERBS.flatMap((verb) => verbOf(verb).phrasings.map((text) => ({ verb, text }))),
+];
 
-/** Attack and health together, as in "+1/+2". */
-const FIGURES = "(?<attack>[+-]\\d+)/(?<health>[+-]\\d+)";
-const FIGURE_PATTERNS: readonly RegExp[] = [
-  `give TARGET ${FIGURES}`,
-  `TARGET gets? ${FIGURES}`,
-  `${FIGURES} TARGET`,
-].map(patternOf);
+/** Each phrasing with any words after it, and then each with any target. */
+const PATTERNS: readonly { readonly verb?: Verb; readonly pattern: RegExp }[] = [
+  ...PHRASINGS.map(({ verb, text }) => ({ verb, pattern: patternOf(text, BLANKS, "(?<rest>[ ,].*)?") })),
+  ...PHRASINGS.map(({ verb, text }) => ({
+    verb,
+    pattern: patternOf(text.replace(" to TARGET", "(?: to |$)TARGET"), LOOSE_BLANKS),
+  })),
+];
 
 /**
- * The clause in the short form, which for "+1/+1" is two clauses. Any other clause comes back as it is.
+ * The clause in the short form, which for "+1/+1" is two clauses. Any other clause comes back as it is. An unknown
+ * target and words that are left over are kept, so that the mistake names them and not the words that were understood.
  * `earlier` is the card's targets so far, which "that creature" and "that camp" go back to.
  */
 export function shortForms(clause: string, earlier: readonly Target[]): string[] {
-  for (const pattern of FIGURE_PATTERNS) {
-    const { attack, health, target, brief } = pattern.exec(clause)?.groups ?? {};
-    if (!attack || !health || !target) continue;
-    const ending = endingOf(target, brief, earlier);
-    const forms = [`attack ${attack} ${ending}`, `health ${health} ${ending}`];
-    return Number(health) === 0 ? forms.slice(0, 1) : forms.slice(Number(attack) === 0 ? 1 : 0);
-  }
-  for (const { verb, pattern } of PHRASINGS) {
+  for (const { verb, pattern } of PATTERNS) {
     const blanks = pattern.exec(clause)?.groups;
     if (!blanks) continue;
-    const { amount, ability, target = "self", brief } = blanks;
-    const words = [verb, ability, amount && digitsOf(amount), endingOf(target, brief, earlier)];
-    return [words.filter(Boolean).join(" ")];
+    const { amount, ability, attack = "", health = "", target = "self", brief, rest } = blanks;
+    const ending = [targetNamed(target, earlier), rest ?? (brief && "this turn")];
+    const starts = verb ? [[verb, ability, amount && digitsOf(amount)]] : figureChanges(attack, health);
+    return starts.map((start) => [...start, ...ending].filter(Boolean).join(" "));
   }
   return [clause];
 }
 
-function patternOf(phrasing: string): RegExp {
-  return new RegExp(`^${phrasing.replace(/[A-Z]{2,}/g, (blank) => BLANKS[blank] ?? blank)}${DURATION}$`);
+function patternOf(phrasing: string, blanks: Blanks, tail = ""): RegExp {
+  return new RegExp(`^${phrasing.replace(/[A-Z]{2,}/g, (blank) => blanks[blank] ?? blank)}${DURATION}${tail}$`);
+}
+
+/** The verbs and amounts of "+1/+2". One that changes nothing is left out. */
+function figureChanges(attack: string, health: string): string[][] {
+  if (Number(health) === 0) return [["attack", attack]];
+  return [...(Number(attack) === 0 ? [] : [["attack", attack]]), ["health", health]];
 }
 
 function digitsOf(amount: string): string {
@@ -59,8 +75,8 @@ function digitsOf(amount: string): string {
   return index < 0 ? amount : String(index);
 }
 
-function endingOf(phrase: string, brief: string | undefined, earlier: readonly Target[]): string {
+function targetNamed(phrase: string, earlier: readonly Target[]): string {
   const named = TARGETS.find((target) => targetOf(target).phrases.includes(phrase));
   const chosen = earlier.filter((target) => isChosen(target) && phrase === `that ${targetOf(target).reach}`).at(-1);
-  return `${named ?? chosen ?? phrase}${brief ? " this turn" : ""}`;
+  return named ?? chosen ?? phrase;
 }

@@ -37,7 +37,7 @@ const DEFINITIONS = Object.freeze({
     side: "own",
     reach: "side",
     pickedBy: "nothing",
-    phrases: ["all your creatures", "your creatures", "all friendly creatures"],
+    phrases: ["all your creatures", "your creatures", "all friendly creatures", "creatures you control"],
     otherWords: ["allies", "all allies"],
   }),
   "enemy-all": target({
@@ -51,7 +51,7 @@ const DEFINITIONS = Object.freeze({
     side: "own",
     reach: "creature",
     pickedBy: "touch",
-    phrases: ["one of your creatures", "a friendly creature"],
+    phrases: ["one of your creatures", "a friendly creature", "target creature you control"],
     otherWords: ["ally", "friendly creature"],
   }),
   "enemy-creature": target({

@@ -91,7 +91,7 @@ const DEFINITIONS = Object.freeze({
   attack: verb({
     takes: "signed amount",
     mayBeBrief: true,
-    phrasings: ["give TARGET AMOUNT attack", "TARGET gets? AMOUNT attack"],
+    phrasings: ["give TARGET AMOUNT attack", "TARGET (?:gets?|has|have) AMOUNT attack"],
     otherWords: ["buff", "debuff", "pump", "power", "strength", "weaken", "boost"],
     wording: ({ amount }, whom) => `give ${whom} ${amount < 0 ? "" : "+"}${amount} attack`,
     label: signed,
