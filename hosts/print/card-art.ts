@@ -1,8 +1,9 @@
 /** Checks a set's `art` cells, and gathers the image files that they name. */
 
-import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync } from "node:fs";
+import { closeSync, openSync, readSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, posix, relative, resolve, sep } from "node:path";
 import { errorCode, reasonFor } from "../node/failure.js";
+import { FileFinder } from "../node/file-finder.js";
 import type { CardImage, PixelSize } from "../node/image-files.js";
 import { noteInput, noteWanted } from "../node/inputs.js";
 import { plainText } from "../node/plain-text.js";
@@ -25,6 +26,7 @@ const MAX_SEARCHES = 200;
 export class CardArt {
   /** Each image file's path, by a card's `art`. */
   readonly #files = new Map<string, string>();
+  readonly #finder = new FileFinder();
   #searches = 0;
   readonly #folder: string;
 
@@ -71,8 +73,9 @@ export class CardArt {
   }
 
   #findImage(art: string): string {
-    noteWanted(resolve(this.#folder, art));
-    const path = realpathSync(resolve(this.#folder, art));
+    const named = this.#finder.find(resolve(this.#folder, art));
+    noteWanted(named);
+    const path = realpathSync(named);
     // A set from someone else must not put this computer's other pictures on the table.
     const relativePath = relative(realpathSync(this.#folder), path);
     if (relativePath.split(sep)[0] === ".." || isAbsolute(relativePath)) {
@@ -87,17 +90,13 @@ export class CardArt {
   #adviceOnMissing(art: string): string {
     this.#searches++;
     if (this.#searches > MAX_SEARCHES) return "put it beside the set";
-    let names: string[] = [];
-    try {
-      names = readdirSync(dirname(resolve(this.#folder, art))).filter((name) => /\.(png|jpe?g)$/i.test(name));
-    } catch {
-      // Its folder is missing too, so there is nothing to suggest.
-    }
+    const folder = this.#finder.find(dirname(resolve(this.#folder, art)));
+    const names = [...this.#finder.namesIn(folder).keys()].filter((name) => /\.(png|jpe?g)$/i.test(name));
     const lowerCase = names.map((name) => name.toLowerCase());
     const nearest = nearestWord(posix.basename(art).toLowerCase(), lowerCase);
     const meant = names.find((name) => name.toLowerCase() === nearest);
     if (meant === undefined) return "put it beside the set";
-    return `did you mean '${plainText(posix.join(posix.dirname(art), meant))}'?`;
+    return `did you mean '${posix.join(posix.dirname(art), meant)}'?`;
   }
 }
 

@@ -1,5 +1,5 @@
-import { mkdtempSync, truncateSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, mkdtempSync, truncateSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import sharp from "sharp";
 import { loadCardFile } from "../../hosts/games/grid-wars/cli/card-file/card-file.js";
@@ -11,7 +11,10 @@ const root = scratchFolder();
 /** Writes the files, and a set with a card for each. */
 function setWith(files: Record<string, Buffer | string>, arts = Object.keys(files)) {
   const folder = mkdtempSync(join(root, "set-"));
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
   const rows = arts.map((art, n) => `C${n},creature,1,1,1,${art}`);
   writeFileSync(join(folder, "set.csv"), ["name,type,cost,attack,health,art", ...rows].join("\n"));
   return join(folder, "set.csv");
@@ -45,6 +48,28 @@ test.each(["rgba.png", "interlaced.png", "baseline.jpg", "progressive.jpg", "lar
     await expect(loadCardFile(set)).rejects.toThrow(`row 2, art: cannot use '${name}': it is damaged or cut short`);
   },
 );
+
+describe("an image is found by the name that was copied into its cell", () => {
+  const imageOfWidth = (width: number) =>
+    sharp({ create: { width, height: 1, channels: 3, background: "red" } })
+      .png()
+      .toBuffer();
+
+  test.each([
+    ["a narrow space", "Screenshot at 1.02.03\u202fPM.png"],
+    ["two spaces", "bog  newt.png"],
+    ["accents apart from their letters", "cre\u0301atures/he\u0301ron.png"],
+  ])("with %s", async (_, name) => {
+    const { cards, images } = await loadCardFile(setWith({ [name]: await imageOfWidth(7) }));
+    expect(images.get(cards[0].art!)).toMatchObject({ width: 7 });
+  });
+
+  test("and a file of exactly that name comes first", async () => {
+    const files = { "a b.png": await imageOfWidth(7), "a\u202fb.png": await imageOfWidth(9) };
+    const { images } = await loadCardFile(setWith(files, ["a b.png"]));
+    expect(images.get("a b.png")).toMatchObject({ width: 7 });
+  });
+});
 
 describe("refused before anything is decoded", () => {
   test.each([
