@@ -153,6 +153,16 @@ describe("abilities", () => {
     expect(mistakes[0]).toContain(cause);
   });
 
+  test("under Ability, beside an effect, are pointed to their own heading", () => {
+    expect(read("Ability,Effect", "flying,heal 1 self").doubtful).toEqual([
+      "column 'ability'; did you mean 'abilities'?",
+    ]);
+  });
+
+  test("are not looked for under an Ability that holds the effect", () => {
+    expect(read("Ability", "heal 1 self").doubtful).toEqual([]);
+  });
+
   test("are not for spells", () => {
     const { mistakes } = readLines(["name,type,cost,abilities,effect", "Zap,spell,1,drain,heal 1 self"]);
     expect(mistakes).toEqual([expect.stringContaining("row 2, abilities: a spell has no abilities")]);

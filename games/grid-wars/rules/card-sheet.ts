@@ -164,7 +164,7 @@ function readColumns(
   const unreadColumns = [...leftOut].flatMap(([index, causes]) => {
     return causes.map((cause) => `column ${quoted(header.cells[index] ?? "")}, which does not read (${cause})`);
   });
-  unreadColumns.push(...firstOfEachColumn(warnings), ...nearlyAbilities(header, aids.speller));
+  unreadColumns.push(...firstOfEachColumn(warnings), ...nearlyAbilities(header, places, aids.speller));
   const unused = [...unusedColumns(sheet, places, [...leftOut.keys()]), ...unusedRows(sheet, places)];
   return { cards, mistakes, unreadColumns, unused };
 }
@@ -179,10 +179,11 @@ function firstOfEachColumn(warnings: readonly Mistake[]): string[] {
 }
 
 /** A heading that was probably meant as `abilities`. It is no mistake, because it may be over notes. */
-function nearlyAbilities({ cells }: Row, speller?: Speller): string[] {
+function nearlyAbilities({ cells }: Row, places: Places, speller?: Speller): string[] {
   if (cells.some((cell) => columnOf(cell) === "abilities")) return [];
-  const headings = cells.map(asHeading);
-  const near = headings.find((heading) => /^keywords?$/.test(heading)) ?? speller?.("abilities", headings, 2);
+  // "Ability" may be in use for the effect.
+  const headings = cells.filter((_, index) => index !== places.get("effect")).map(asHeading);
+  const near = headings.find((heading) => /^(keywords?|ability)$/.test(heading)) ?? speller?.("abilities", headings, 2);
   return near === undefined ? [] : [`column ${quoted(near)}; did you mean 'abilities'?`];
 }
 
