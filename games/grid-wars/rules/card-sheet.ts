@@ -4,6 +4,7 @@ import { asHeading, columnLetters, isBlank, isSumsLabel } from "../../../modules
 import { isInCardLanguage } from "./abilities-column.js";
 import type { Card } from "./card.js";
 import {
+  cellOf,
   type Column,
   columnOf,
   COLUMNS,
@@ -114,7 +115,7 @@ function unreadAbilities(
   const mistakes = reading.mistakes.filter(({ column }) => column === "abilities").map(({ text }) => text);
   if (index === undefined || mistakes.length === 0) return undefined;
 
-  const cells = cardRows(sheet).map((row) => row.cells[index] ?? "");
+  const cells = cardRows(sheet).map((row) => cellOf(row, "abilities", places));
   const hasOtherMistakes = reading.mistakes.length > mistakes.length;
   if (isInCardLanguage({ cells, cards: [...reading.cards.keys()], hasOtherMistakes }, speller)) return undefined;
   // Someone who meant abilities needs every suggestion. For notes, one line is enough.
@@ -140,14 +141,15 @@ function readColumns(
   const warnings: Mistake[] = [];
   const rowOfName = new Map<string, number>();
   const sheetType = places.has("type") ? undefined : typeOfSheet(sheet);
-  for (const { number, cells } of cardRows(sheet, places)) {
+  for (const row of cardRows(sheet, places)) {
+    const { number, cells } = row;
     if (!cells.slice(header.cells.length).every(isBlank)) {
       const text = `row ${number}: it has more cells than the header; put quotes round a cell that has a comma`;
       mistakes.push({ text });
     }
     const cell = (column: Column): string => {
       if (column === "type" && sheetType) return sheetType;
-      return cells[places.get(column) ?? -1]?.trim() ?? "";
+      return cellOf(row, column, places);
     };
     const report: Report = (column, cause) => {
       // A missing column is one mistake, not one in every row.
@@ -162,7 +164,7 @@ function readColumns(
   const unreadColumns = [...leftOut].flatMap(([index, causes]) => {
     return causes.map((cause) => `column ${quoted(header.cells[index] ?? "")}, which does not read (${cause})`);
   });
-  unreadColumns.push(...firstOfEachColumn(warnings), ...nearlyAbilities(header, aids.speller));
+  unreadColumns.push(...firstOfEachColumn(warnings), ...nearlyAbilities(header, places, aids.speller));
   const unused = [...unusedColumns(sheet, places, [...leftOut.keys()]), ...unusedRows(sheet, places)];
   return { cards, mistakes, unreadColumns, unused };
 }
@@ -177,10 +179,11 @@ function firstOfEachColumn(warnings: readonly Mistake[]): string[] {
 }
 
 /** A heading that was probably meant as `abilities`. It is no mistake, because it may be over notes. */
-function nearlyAbilities({ cells }: Row, speller?: Speller): string[] {
+function nearlyAbilities({ cells }: Row, places: Places, speller?: Speller): string[] {
   if (cells.some((cell) => columnOf(cell) === "abilities")) return [];
-  const headings = cells.map(asHeading);
-  const near = headings.find((heading) => /^keywords?$/.test(heading)) ?? speller?.("abilities", headings, 2);
+  // "Ability" may be in use for the effect.
+  const headings = cells.filter((_, index) => index !== places.get("effect")).map(asHeading);
+  const near = headings.find((heading) => /^(keywords?|ability)$/.test(heading)) ?? speller?.("abilities", headings, 2);
   return near === undefined ? [] : [`column ${quoted(near)}; did you mean 'abilities'?`];
 }
 
