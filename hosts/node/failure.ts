@@ -7,6 +7,7 @@ export class LocatedFailure extends Failure {}
 const SYSTEM_ERRORS: Readonly<Partial<Record<string, string>>> = {
   ENOENT: "there is no such file",
   EISDIR: "it is a folder, not a file",
+  EEXIST: "it is a file, not a folder",
   EACCES: "permission denied",
   ENOTDIR: "part of the path is not a folder",
   ENOSPC: "the disk is full",

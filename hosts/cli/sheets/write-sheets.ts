@@ -1,7 +1,7 @@
 /** Writes the build sheets to a folder, where they may replace earlier sheets and nothing else. */
 
 import { join } from "node:path";
-import { errorCode, Failure, reasonFor } from "../../node/failure.js";
+import { Failure, reasonFor } from "../../node/failure.js";
 import { makeFolder, readIfThere } from "../../node/files.js";
 import { type ForceOption, type Output, writeOutputs } from "../../node/outputs.js";
 import { fromUsersFolder } from "../../node/paths.js";
@@ -21,8 +21,7 @@ export function writeSheets(sheets: Sheets, out: string, options: ForceOption): 
   try {
     makeFolder(folder);
   } catch (error) {
-    const reason = errorCode(error) === "EEXIST" ? "it is a file, not a folder" : reasonFor(error);
-    throw new Failure(`cannot write the sheets to ${out}: ${reason}`);
+    throw new Failure(`cannot write the sheets to ${out}: ${reasonFor(error)}`);
   }
   // A builder's own map begins as the example does, so the example is known by the table beside it.
   const hasPinTable = OPENINGS["pins.md"].test(readIfThere(folder, "pins.md") ?? "");
