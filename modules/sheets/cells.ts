@@ -4,8 +4,8 @@
 const MAX_HEADING_LENGTH = 40;
 
 const SET_ASIDE = "(old|older|previous|backup|archived?|unused|retired|cut|drafts?|ideas?|template)";
-/** Such as "Old", "Backup 2", "Card ideas" and "Spells (old)", but not "Old Gods". */
-const SET_ASIDE_NAME = `^${SET_ASIDE}( (cards|set|version|copy))?[\\s\\d.-]*$|[ (_-]${SET_ASIDE}\\)?$`;
+/** Such as "Old", "Backup 2", "Card ideas", "Spells (old)" and "v1", but not "Old Gods". */
+const SET_ASIDE_NAME = `^${SET_ASIDE}( (cards|set|version|copy))?[\\s\\d.-]*$|[ (_-]${SET_ASIDE}\\)?$|^v(ersion)? ?\\d[\\d.]*$`;
 
 /** Other headings that mean `name`, as `headingKey` gives them. The earlier is preferred. */
 export const NAME_ALIASES = Object.freeze(["cardname", "card", "title", "cardtitle"]);

@@ -48,6 +48,32 @@ describe("columns", () => {
     expect(file.unused).toEqual(["column 'Qty', because 'count' is used instead"]);
   });
 
+  describe("a Qty column", () => {
+    const withQty = (...cells: string[]) =>
+      check(
+        ["name,type,cost,attack,health,Qty", ...cells.map((qty, i) => `Rat ${i},creature,1,1,1,${qty}`)].join("\n"),
+      );
+
+    test("takes counts as deck lists write them", async () => {
+      const { cards } = await withQty("x3", "2x", "× 4", "5 X");
+      expect(cards.map(({ count }) => count)).toEqual([3, 2, 4, 5]);
+    });
+
+    test("that holds notes opens as in the first release, and is named", async () => {
+      const { cards, doubtful } = await withQty("plenty", "one box", "3");
+      expect(cards.map(({ count }) => count)).toEqual([1, 1, 1]);
+      expect(doubtful).toEqual([expect.stringMatching(/^column 'Qty', which does not read \(row 2, count: /)]);
+    });
+
+    test.each([
+      [["3", "two"], "row 3, count: needs a whole number from 0 to 5000, not 'two'"],
+      [["25000000"], "row 2, count: needs a whole number from 0 to 5000, not '25000000'"],
+      [["2", "x3x"], "row 3, count: needs a whole number from 0 to 5000, not 'x3x'"],
+    ])("that holds %j has a mistake", async (cells, mistake) => {
+      await expect(withQty(...cells)).rejects.toThrow(mistake);
+    });
+  });
+
   test("a description that is not an effect is left out, and is named", async () => {
     const { cards, doubtful } = await check("name,type,cost,attack,health,Description\nRat,creature,1,1,1,It bites.");
     expect(cards[0].effects).toEqual([]);
@@ -79,6 +105,7 @@ describe("sheets", () => {
 
   test.each([
     ["Sheet2", [HEADER, "Bog Newt,creature,1,1,9,,1", "Hail,spell,lots"], "which looks like a copy"],
+    ["v1", [HEADER, "Hail,spell,lots"], "whose name marks it as set aside"],
     ["Old cards", [HEADER, "Hail,spell,lots"], "whose name marks it as set aside"],
   ])("an older copy on %s is left out, and is named", async (name, lines, reason) => {
     const file = await check(await workbook({ Cards: [HEADER, NEWT, SLEET], [name]: lines }));

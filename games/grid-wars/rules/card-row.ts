@@ -37,8 +37,7 @@ export function readCard(rawCell: (column: Column) => string, report: Report, wa
     report(column, `it has ${length} characters, and the most is ${maxLength}; shorten it`);
     return "";
   };
-  const wholeNumber = (column: Column, min: number, max?: number): number => {
-    const digits = cell(column);
+  const wholeNumber = (column: Column, min: number, max?: number, digits = cell(column)): number => {
     const value = asWholeNumber(digits);
     if (value >= min && value <= (max ?? Number.MAX_SAFE_INTEGER)) return value;
     const wanted = `a whole number from ${min} ${max === undefined ? "up" : `to ${max}`}`;
@@ -78,7 +77,7 @@ export function readCard(rawCell: (column: Column) => string, report: Report, wa
   if (type === "spell" && firstAbility) {
     report("abilities", `a spell has no abilities; leave it empty, or use 'give ${firstAbility.name}' in its effect`);
   }
-  const count = cell("count") === "" ? 1 : wholeNumber("count", 0, MAX_COUNT);
+  const count = cell("count") === "" ? 1 : wholeNumber("count", 0, MAX_COUNT, withoutTimesSign(cell("count")));
   const artCell = text("art", MAX_ART_LENGTH);
   const art = artCell !== "" && readArt ? readArt(artCell, (cause) => report("art", cause)) : artCell;
   const deck = text("deck", MAX_NAME_LENGTH);
@@ -126,6 +125,17 @@ function readLooks(cell: (column: Column) => string, warn: Report, speller?: Spe
     warn("colour", `unknown colour ${quoted(word)}; ${advice}`);
   }
   return looks;
+}
+
+/** Deck lists write three copies as x3 or 3x. */
+function withoutTimesSign(count: string): string {
+  const [, after, before] = /^[x×] ?(\d+)$|^(\d+) ?[x×]$/i.exec(count) ?? [];
+  return after ?? before ?? count;
+}
+
+/** Whether a cell was meant as a count, even if it is out of range. */
+export function looksLikeCount(cell: string): boolean {
+  return /^[+-]?\d[\d .,]*(e[+-]?\d+)?$/i.test(withoutTimesSign(toHalfWidth(cell)));
 }
 
 /** Spreadsheets write 2 as 2.0, 2,00 or 2.00E+00 too. 2.000 is two thousand in some countries, so it is NaN. */

@@ -15,7 +15,7 @@ import {
   type Places,
   type Row,
 } from "./card-columns.js";
-import { type CardSetAids, readCard, type Report } from "./card-row.js";
+import { type CardSetAids, looksLikeCount, readCard, type Report } from "./card-row.js";
 import { quoted, type Speller } from "./language/mistakes.js";
 import { looksLikeAbilities } from "./language/parse-abilities.js";
 
@@ -91,7 +91,10 @@ export function readSheet(sheet: HeadedSheet, aids: CardSetAids): SheetReading {
     const reading = readColumns(sheet, places, leftOut, aids);
     if (!best || reading.mistakes.length < best.mistakes.length) best = reading;
 
-    const unread = unreadGuess(sheet, places, reading) ?? unreadAbilities(sheet, places, reading, aids.speller);
+    const unread =
+      unreadGuess(sheet, places, reading) ??
+      unreadCounts(sheet, places, reading) ??
+      unreadAbilities(sheet, places, reading, aids.speller);
     if (!unread) return best;
     leftOut.set(unread.index, unread.mistakes);
   }
@@ -103,6 +106,19 @@ function unreadGuess({ header }: HeadedSheet, places: Places, reading: SheetRead
     if (mistake && isGuess(column, header.row.cells[index] ?? "")) return { index, mistakes: [mistake.text] };
   }
   return undefined;
+}
+
+/** The first release read only `count`, so its sets may have notes under `Quantity`. One slip is still a mistake. */
+function unreadCounts(sheet: HeadedSheet, places: Places, reading: SheetReading): UnreadColumn | undefined {
+  const index = places.get("count");
+  const mistake = reading.mistakes.find(({ column }) => column === "count");
+  if (index === undefined || !mistake || asHeading(sheet.header.row.cells[index] ?? "") === "count") return undefined;
+
+  const filled = cardRows(sheet, places)
+    .map((row) => cellOf(row, "count", places))
+    .filter((cell) => cell !== "");
+  const holdsCounts = filled.filter(looksLikeCount).length >= filled.length / 2;
+  return holdsCounts ? undefined : { index, mistakes: [mistake.text] };
 }
 
 function unreadAbilities(
