@@ -29,10 +29,13 @@ export class PanelsWidget implements Widget {
   }
 
   #panelView({ title, status, level, controls = [], columns }: Panel): TemplateResult {
-    return html`<section class="panel ${columns ? "large" : ""}" aria-label=${title}>
-      <h2>${title}</h2>
-      <p>${status}</p>
-      ${level === undefined ? nothing : html`<meter value=${level} aria-label=${title}></meter>`}
+    const isGrid = columns !== undefined && controls.length > columns;
+    return html`<section class="panel ${isGrid ? "large" : ""}" aria-label=${title}>
+      <div class="panel-state">
+        <h2>${title}</h2>
+        <p>${status}</p>
+        ${level === undefined ? nothing : html`<meter value=${level} aria-label=${title}></meter>`}
+      </div>
       <div class="panel-controls" style="--columns: ${columns ?? 1}" ${arrowGroup()}>
         ${controls.map((control) => this.#controlView(control))}
       </div>

@@ -105,6 +105,14 @@ export async function phoneProblems(page: Page, prompt: string | null = ".prompt
 /** How many pixels of the page are below the window. */
 export const overflowOf = (page: Page) => page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
 
+/** The same on a screen of 1366 by 768: in a window, and with the whole screen. */
+export async function laptopOverflowOf(page: Page) {
+  await page.setViewportSize(LAPTOP.viewport);
+  const inWindow = await overflowOf(page);
+  await page.setViewportSize({ width: 1366, height: 768 });
+  return { inWindow, fullScreen: await overflowOf(page) };
+}
+
 /** The name of what has the keyboard's focus, also in a shadow root. It is empty when nothing has. */
 export const focusOf = (page: Page) =>
   page.evaluate(() => {

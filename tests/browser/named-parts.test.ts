@@ -1,11 +1,12 @@
-/** The default table of a game with four readers, three buttons and two outputs. */
+/** The default table of games with four readers, and with buttons and outputs. */
 
 import { expect, test } from "@jest/globals";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
+import { writeFiles } from "../sdk/builds.js";
 import { cardware, scratchFolder } from "../support/cli.js";
 import { describeWith } from "../support/programs.js";
-import { axeProblems, focusOf, LAPTOP, overflowOf, PHONE, phoneProblems, swipe } from "./checks.js";
+import { axeProblems, focusOf, LAPTOP, laptopOverflowOf, overflowOf, PHONE, phoneProblems, swipe } from "./checks.js";
 import { button, CHROMIUM, says, useSite } from "./table.js";
 
 const READERS = ["north", "east", "south", "west"];
@@ -55,5 +56,50 @@ describeWith(CHROMIUM)("several readers, buttons and outputs (needs Chromium)", 
     await button(page, "Blank card 1").waitFor();
     expect(await phoneProblems(page)).toEqual([]);
     expect(await axeProblems(page)).toEqual([]);
+  });
+});
+
+describeWith(CHROMIUM)("a game's own cards, on several readers (needs Chromium)", () => {
+  const folder = join(scratchFolder(), "museum");
+  cardware(["new", folder, "--cards", "--readers", READERS.join(), "--buttons", "yes,no", "--outputs", "lock,lamp"]);
+  const rows = ["owl", "fox", "key", "frog", "bee", "snail", "crown", "candle"].map(
+    (name) => `${name},Hi,no,The ${name}`,
+  );
+  writeFiles(folder, { "cards.csv": ["name,message,wins,caption", ...rows].join("\n") });
+  const visit = useSite(folder);
+
+  const edgesOf = (page: Page, selector: string) =>
+    page.locator(selector).evaluate((element) => element.getBoundingClientRect().toJSON() as DOMRect);
+
+  test("fit a laptop", async () => {
+    const page = await visit("", LAPTOP);
+    await says(page, "Find the key");
+    expect(await laptopOverflowOf(page)).toEqual({ inWindow: 0, fullScreen: 0 });
+  });
+
+  test("have their reader's name below their picture and their caption", async () => {
+    const page = await visit("", LAPTOP);
+    await button(page, "owl, The owl").press("Enter");
+    const badgeTop = await button(page, "owl, The owl, on north").evaluate(
+      (card) => card.getBoundingClientRect().top + parseFloat(getComputedStyle(card, "::after").top),
+    );
+    expect((await edgesOf(page, "[data-on-pad] img")).bottom).toBeLessThanOrEqual(badgeTop);
+    expect((await edgesOf(page, "[data-on-pad] .caption")).bottom).toBeLessThanOrEqual(badgeTop);
+  });
+
+  test("on a phone, leave the header's buttons in one row", async () => {
+    const page = await visit("", PHONE);
+    await button(page, "Mute").tap();
+    await button(page, "Unmute").waitFor();
+    expect((await edgesOf(page, "nav > :last-child")).top).toBe((await edgesOf(page, "nav > :first-child")).top);
+  });
+
+  test("on a phone, are not under the machine when the keyboard comes back to them", async () => {
+    const page = await visit("", PHONE);
+    await button(page, "+ Blank card").focus();
+    await page.evaluate(() => scrollTo(0, 100_000));
+    await page.keyboard.press("Shift+Tab");
+    await page.keyboard.press("Home");
+    expect((await edgesOf(page, ".card:focus")).top).toBeGreaterThanOrEqual((await edgesOf(page, ".pinned")).bottom);
   });
 });

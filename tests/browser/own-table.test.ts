@@ -8,7 +8,7 @@ import { PACKAGE_ROOT } from "../../hosts/node/paths.js";
 import { LARGEST_MIXES, mixOf, someMixes, writeMix } from "../mixes/mixes.js";
 import { scratchFolder } from "../support/cli.js";
 import { describeWith } from "../support/programs.js";
-import { axeProblems, PHONE, phoneProblems } from "./checks.js";
+import { axeProblems, LAPTOP, laptopOverflowOf, PHONE, phoneProblems } from "./checks.js";
 import { button, CHROMIUM, link, says, useSite } from "./table.js";
 
 const home = scratchFolder();
@@ -52,6 +52,12 @@ describeWith(CHROMIUM).each([...LARGEST_MIXES, ...someMixes(2, 2)].map((mix, ind
       if (total > 0 && mix.parts.includes("link")) await panel(page, "Link", `${total}: input=`);
       expect(await phoneProblems(page)).toEqual([]);
       expect(await axeProblems(page)).toEqual([]);
+    });
+
+    test("fits a laptop", async () => {
+      const page = await visit("", LAPTOP);
+      await says(page, "0 so far");
+      expect(await laptopOverflowOf(page)).toEqual({ inWindow: 0, fullScreen: 0 });
     });
   },
 );
