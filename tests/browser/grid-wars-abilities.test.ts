@@ -99,6 +99,15 @@ describeWith(CHROMIUM)("abilities on the Grid Wars screen (needs Chromium)", () 
     expect(await explanation(page)).toContain(oak.effectText);
   });
 
+  test("on a phone, keep a name of one long word on one line, within its slot", async () => {
+    const page = await open(PHONE);
+    await set(page, { view: view({}, { "1A-FL": { creature: standing("Weathercock") } }) });
+    const name = (await slot(page, "1A-FL").locator(".name span").boundingBox())!;
+    const room = (await slot(page, "1A-FL").boundingBox())!;
+    expect(name.height).toBeLessThan(2 * 11);
+    expect(name.width).toBeLessThanOrEqual(room.width);
+  });
+
   test("fit the scanned card, as does a cost of five digits", async () => {
     const page = await open({ viewport: { width: 850, height: 394 }, reducedMotion: "reduce" });
     const overflowing = [];

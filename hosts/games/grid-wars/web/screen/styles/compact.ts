@@ -88,8 +88,14 @@ export const compactStyles = css`
         inset: 0;
         padding: 1px;
       }
+      /* A word that is too long is cut short, so that it takes only one of the name's two lines. */
       .name span {
+        max-width: 100%;
+        min-width: 0;
         padding: 0;
+        overflow-x: clip;
+        overflow-wrap: normal;
+        text-overflow: ellipsis;
         letter-spacing: -0.03em;
       }
       .stat {
