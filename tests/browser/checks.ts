@@ -83,15 +83,15 @@ async function sizeProblems(page: Page) {
   );
 }
 
-/** The prompt must be wholly on the screen, however far the page is scrolled. */
-async function promptProblems(page: Page, selector: string) {
+/** What `selector` finds must be wholly on the screen, however far the page is scrolled. */
+export async function outOfViewProblems(page: Page, selector: string) {
   const problems = [];
   const scrolledTo = await page.evaluate(() => scrollY);
   for (const [end, top] of Object.entries({ top: 0, bottom: 100_000 })) {
     await page.evaluate((y) => scrollTo(0, y), top);
     const box = await page.locator(selector).first().boundingBox();
     const isInView = box !== null && box.y >= 0 && box.y + box.height <= page.viewportSize()!.height;
-    if (!isInView) problems.push(`the prompt is out of view at the ${end} of the page`);
+    if (!isInView) problems.push(`${selector} is out of view at the ${end} of the page`);
   }
   await page.evaluate((y) => scrollTo(0, y), scrolledTo);
   return problems;
@@ -99,7 +99,7 @@ async function promptProblems(page: Page, selector: string) {
 
 /** For a page that was opened as `PHONE`. One that has no prompt says so with `null`. */
 export async function phoneProblems(page: Page, prompt: string | null = ".prompt") {
-  return [...(await sizeProblems(page)), ...(prompt === null ? [] : await promptProblems(page, prompt))];
+  return [...(await sizeProblems(page)), ...(prompt === null ? [] : await outOfViewProblems(page, prompt))];
 }
 
 /** How many pixels of the page are below the window. */

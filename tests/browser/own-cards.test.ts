@@ -3,7 +3,7 @@ import { writeFiles } from "../sdk/builds.js";
 import { manualsQuiz } from "../cards/support.js";
 import { scratchFolder } from "../support/cli.js";
 import { describeWith } from "../support/programs.js";
-import { axeProblems, PHONE, phoneProblems } from "./checks.js";
+import { axeProblems, LAPTOP, outOfViewProblems, PHONE, phoneProblems } from "./checks.js";
 import { button, CHROMIUM, says, useSite } from "./table.js";
 
 const ANSWERS = {
@@ -55,5 +55,19 @@ describeWith(CHROMIUM)("cards of words alone (needs Chromium)", () => {
     expect(lines).toEqual([1, 1, 1]);
     expect(await page.locator(".named-face .caption").allInnerTexts()).toEqual(["Mg²⁺", "<b>"]);
     expect(await axeProblems(page)).toEqual([]);
+  });
+});
+
+describeWith(CHROMIUM)("more cards than fit a laptop (needs Chromium)", () => {
+  const folder = manualsQuiz(scratchFolder());
+  const rows = Array.from({ length: 60 }, (_, index) => `word ${index},clue ${index},none`);
+  writeFiles(folder, { "cards.csv": ["name,clue,art", ...rows].join("\n") });
+  const visit = useSite(folder);
+
+  test("scroll, while the machine and the prompt stay in view", async () => {
+    const page = await visit("", LAPTOP);
+    await says(page, "0 in a row");
+    expect(await outOfViewProblems(page, ".machine")).toEqual([]);
+    expect(await outOfViewProblems(page, ".prompt")).toEqual([]);
   });
 });
