@@ -58,6 +58,18 @@ describeWith(CHROMIUM)("cards of words alone (needs Chromium)", () => {
   });
 });
 
+describeWith(CHROMIUM)("a name too wide for its card (needs Chromium)", () => {
+  const folder = manualsQuiz(scratchFolder());
+  writeFiles(folder, { "cards.csv": "name,clue,art\nphotosynthesis,a,none\nhippopotamus,b,fox" });
+  const visit = useSite(folder);
+
+  test("is still large enough to read on a phone", async () => {
+    const page = await visit("", PHONE);
+    await says(page, "0 in a row");
+    expect(await phoneProblems(page)).toEqual([]);
+  });
+});
+
 describeWith(CHROMIUM)("more cards than fit a laptop (needs Chromium)", () => {
   const folder = manualsQuiz(scratchFolder());
   const rows = Array.from({ length: 60 }, (_, index) => `word ${index},clue ${index},none`);
