@@ -34,10 +34,10 @@ export function partsLacking(
 
 /** What a map sets besides pins, such as `matrix.chips: 4`. Parts by name are left out. */
 export function optionsIn(map: PinMap, hardware: readonly PartHardware[] = SHIPPED_HARDWARE): string[] {
-  return hardware.flatMap(({ name, pins }) =>
-    Object.entries((map[name] ?? {}) as Entry)
-      .filter(([field]) => pins[field]?.role === "option")
-      .map(([field, value]) => `${name}.${field}: ${String(value)}`),
+  return [...mapEntries(hardware)].flatMap(([key, fields]) =>
+    Object.entries((map[key] ?? {}) as Entry)
+      .filter(([field]) => fields[field]?.role === "option")
+      .map(([field, value]) => `${key}.${field}: ${String(value)}`),
   );
 }
 
