@@ -5,6 +5,7 @@ import type { PinMap } from "../../hardware/boards/pin-map.js";
 import { withNamedParts } from "../../hardware/pin-rules/assign-pins.js";
 import type { PartNames } from "../../modules/machine/parts.js";
 import { Failure } from "../node/failure.js";
+import { NAMED_PARTS } from "./own-games/named-parts.js";
 
 /** The boards to try, in order, with the usual pins of each part. The S3 has more pins. */
 const BOARDS = {
@@ -31,7 +32,6 @@ const BOARDS = {
 } as const satisfies Record<BoardName, PinMap>;
 
 const STARTING_PARTS = ["reader", "matrix", "leds", "buzzer"] as const;
-const NAMED_PARTS = ["readers", "buttons", "outputs"] as const;
 
 export type StartingPart = (typeof STARTING_PARTS)[number];
 

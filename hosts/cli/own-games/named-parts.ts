@@ -3,7 +3,10 @@
 import { SHIPPED_HARDWARE } from "../../../hardware/parts/index.js";
 import { nameProblem, namingOf } from "../../../hardware/pin-rules/pin-uses.js";
 
-const NAMED_PARTS = SHIPPED_HARDWARE.filter(({ named }) => named !== undefined).map(({ name }) => name);
+/** The parts that a machine has several of, by name. */
+export const NAMED_PARTS: readonly string[] = SHIPPED_HARDWARE.filter(({ named }) => named !== undefined).map(
+  ({ name }) => name,
+);
 
 /** The first thing that is wrong with the names, or with `parts` beside them. */
 export function namesProblem(named: object, parts: readonly string[]): string | undefined {
