@@ -21,7 +21,6 @@ export interface DeckOptions<Card extends NamedCard> {
 interface Lying<Card> {
   readonly reader: string;
   readonly identity: CardIdentity;
-  readonly wasThereAtBoot: boolean;
   isReported: boolean;
   /** The row that it was reported as. */
   card: Card | undefined;
@@ -109,7 +108,8 @@ export class RunningDeck<Card extends NamedCard> implements Deck<Card> {
 
   #beginGame(): void {
     this.onReady?.();
-    for (const lying of this.#lying) if (!lying.isReported) this.#report(lying);
+    // Only a card that was there at boot has had to wait.
+    for (const lying of this.#lying) if (!lying.isReported) this.#report(lying, true);
   }
 
   #onSample(reader: string, sample: Sample): void {
@@ -123,18 +123,17 @@ export class RunningDeck<Card extends NamedCard> implements Deck<Card> {
     } else if (isEnrolling) {
       enrolment.onArrival(sample);
     } else {
-      const wasThereAtBoot = !this.started;
-      const lying: Lying<Card> = { reader, identity: sample, wasThereAtBoot, isReported: false, card: undefined };
+      const lying: Lying<Card> = { reader, identity: sample, isReported: false, card: undefined };
       this.#lying.push(lying);
-      if (this.started) this.#report(lying);
+      if (this.started) this.#report(lying, false);
     }
   }
 
-  #report(lying: Lying<Card>): void {
+  #report(lying: Lying<Card>, wasThereAtBoot: boolean): void {
     const row = this.#options.enrolled.rowOf(lying.identity.uid);
     lying.isReported = true;
     lying.card = row === undefined ? undefined : this.cards[row];
-    if (lying.card) this.onCard?.(lying.card, lying.reader, lying.wasThereAtBoot);
+    if (lying.card) this.onCard?.(lying.card, lying.reader, wasThereAtBoot);
     else this.onUnknown?.(lying.reader);
   }
 
