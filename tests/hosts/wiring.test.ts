@@ -5,6 +5,7 @@ import { BOARD_MAPS, PIN_MAPS } from "../../hardware/boards/index.js";
 import { pinWarnings } from "../../hardware/pin-rules/pin-warnings.js";
 import { PACKAGE_ROOT } from "../../hosts/node/paths.js";
 import { buildSheets } from "../../hosts/cli/sheets/sheets.js";
+import { wrap } from "../../hosts/cli/sheets/svg.js";
 import { cardware, scratchFolder } from "../support/cli.js";
 
 const folder = scratchFolder();
@@ -165,4 +166,8 @@ describe("the build guides", () => {
       new Set([...drawings, ...Object.keys(PIN_MAPS).flatMap((game) => [`${game}/wiring.svg`, `${game}/devkit.svg`])]),
     );
   });
+});
+
+test("a picture's text keeps a number with its unit", () => {
+  expect(wrap("It rests for 10 s.", 15)).toEqual(["It rests for", "10 s."]);
 });
