@@ -109,6 +109,23 @@ describeWith(CHROMIUM)("the Grid Wars screen (needs Chromium)", () => {
     expect(await touches(page)).toEqual(["2A-FR", "2B", "2B", "undo", "pick:3"]);
   });
 
+  test("keeps a button's size while it is pressed, so that a press at its very edge counts", async () => {
+    const page = await open();
+    await set(page, { view: view({ sides: [side({ buttons: [{ label: "Take back", touch: "undo" }] }), side()] }) });
+    // Stopped time keeps the press short, however slow the computer is.
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(3_600_000);
+    const target = button(page, "Take back");
+    const atRest = (await target.boundingBox())!;
+
+    await page.mouse.move(atRest.x + 1, atRest.y + atRest.height / 2);
+    await page.mouse.down();
+    const pressed = await target.boundingBox();
+    await page.mouse.up();
+
+    expect({ box: pressed, sent: await touches(page) }).toEqual({ box: atRest, sent: ["undo"] });
+  });
+
   test("opens the set-up on a long press, which is not also a touch, and from the keyboard", async () => {
     const page = await open();
     await set(page, { view: view() });

@@ -39,8 +39,10 @@ export const controlStyles = css`
     &[aria-pressed="true"] span::before {
       content: "✓ " / "";
     }
+    /* It keeps its size: a button that shrinks slips from under a press near its edge. */
     &:active {
-      scale: 0.96;
+      filter: brightness(0.8);
+      box-shadow: inset 0 0.3cqh 0.8cqh #0008;
     }
   }
   .tools {
