@@ -31,7 +31,11 @@ class Holdable extends Directive {
         event.preventDefault();
         act();
       };
-    button.addEventListener("pointerdown", down);
+    button.addEventListener("pointerdown", ({ pointerId }) => {
+      // The button keeps the pointer until it lets go, even if the button sinks from under it.
+      button.setPointerCapture(pointerId);
+      down();
+    });
     for (const end of ["pointerup", "pointerleave", "blur"]) button.addEventListener(end, up);
     button.addEventListener("keydown", onKey(down));
     button.addEventListener("keyup", onKey(up));

@@ -145,6 +145,25 @@ describeWith(CHROMIUM)("people at Grid Wars' table (needs Chromium)", () => {
     expect((await viewOf(page)).phase).toBe("attack");
   });
 
+  test("the big button stays down under a mouse at its very edge, although it sinks away from there", async () => {
+    const page = await open(LAPTOP);
+    const bigButton = button(page, "The big button");
+    const isDown = async () => (await bigButton.getAttribute("data-down")) !== null;
+    const { x, y, width } = (await bigButton.boundingBox())!;
+
+    await page.mouse.move(x + width / 2, y + 2);
+    await page.mouse.down();
+    await passTime(page, 250);
+    // No hand is quite still.
+    await page.mouse.move(x + width / 2 + 1, y + 2);
+    await passTime(page, 500);
+    expect(await isDown()).toBe(true);
+
+    await page.mouse.up();
+    await passTime(page, 500);
+    expect(await isDown()).toBe(false);
+  });
+
   test("the arrows choose a slot, the prompt is spoken, and Escape gives the card back", async () => {
     const page = await open(TOUCH_LAPTOP);
     const [name] = await reachChoice(page);
