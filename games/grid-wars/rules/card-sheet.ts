@@ -76,9 +76,9 @@ function rowsBelowHeader({ rows, header }: HeadedSheet, places: Places): Row[] {
   );
 }
 
-function isSums({ cells }: Row, places: Places): boolean {
-  const hasType = !isBlank(cells[places.get("type") ?? -1]);
-  return !hasType && cells.some(isSumsLabel);
+function isSums(row: Row, places: Places): boolean {
+  const hasType = cellOf(row, "type", places) !== "";
+  return !hasType && row.cells.some(isSumsLabel);
 }
 
 /** Reads a sheet. A column that may hold other things is left out, if the sheet has fewer mistakes without it. */

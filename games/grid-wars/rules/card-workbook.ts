@@ -1,7 +1,7 @@
 /** Decides which sheets of a workbook make up the set. */
 
 import { isSetAside } from "../../../modules/sheets/cells.js";
-import { type Column, findHeader, placeColumns } from "./card-columns.js";
+import { cellOf, type Column, findHeader, placeColumns } from "./card-columns.js";
 import { cardRows, type HeadedSheet, type Sheet, typeOfSheet } from "./card-sheet.js";
 import { quoted } from "./language/mistakes.js";
 
@@ -69,6 +69,6 @@ function reasonToLeaveOut(sheet: HeadedSheet, homes: ReadonlyMap<string, Sheet>)
 
 function namesOn(sheet: HeadedSheet): string[] {
   const places = placeColumns(sheet.header.row);
-  const names = cardRows(sheet, places).map(({ cells }) => cells[places.get("name") ?? -1]?.trim() ?? "");
+  const names = cardRows(sheet, places).map((row) => cellOf(row, "name", places));
   return names.filter((name) => name !== "");
 }
