@@ -9,6 +9,7 @@ import { PROMPT } from "./grid-wars-players.js";
 import { set, touches, useScreen } from "./grid-wars-screen/screen-page.js";
 import { card, creature, view } from "./grid-wars-screen/views.js";
 import { button, CHROMIUM } from "./table.js";
+import { stopTime } from "./time.js";
 
 const CARDS = shippedSet("gale-and-hedge").map(cardView);
 const named = (name: string) => CARDS.find((each) => each.name === name)!;
@@ -134,8 +135,7 @@ describeWith(CHROMIUM)("abilities on the Grid Wars screen (needs Chromium)", () 
   test("show and speak every link of a long chain of triggers, from the first", async () => {
     const page = await open();
     await set(page, { view: view() });
-    await page.clock.install({ time: 0 });
-    await page.clock.pauseAt(3_600_000);
+    await stopTime(page);
     const cues = Array.from({ length: 20 }, (_, index) => ({ ...STINK, id: index, card: card({ name: `${index}` }) }));
     await set(page, { view: view({ cues }) });
     const heard = new Set<string | null>();

@@ -7,6 +7,7 @@ import { axeProblems } from "./checks.js";
 import { load, set, touches, touchSent, upsideDown, useScreen } from "./grid-wars-screen/screen-page.js";
 import { card, creature, side, view } from "./grid-wars-screen/views.js";
 import { button, CHROMIUM } from "./table.js";
+import { stopTime } from "./time.js";
 
 const hit = { target: "2A-FR", amount: 2, card: card({ name: "Rat" }), destroyed: false, label: "−2" } as const;
 const effect = (verb: Verb, id = 1): Cue => ({ id, type: "effect", player: 1, card: card(), verb, hits: [hit] });
@@ -95,8 +96,7 @@ describeWith(CHROMIUM)("the Grid Wars screen (needs Chromium)", () => {
     const camps = { ...view().camps, "2B": { targetable: true, power: 0 } };
     const sides = [side({ buttons: [{ label: "Take back", touch: "undo" }] }), side()] as const;
     await set(page, { view: view() });
-    await page.clock.install({ time: 0 });
-    await page.clock.pauseAt(3_600_000);
+    await stopTime(page);
     await set(page, { view: view({ camps, sides, cues: [effect("damage")] }) });
     for (const target of [slot(page, "2A-FR"), slot(page, "2B-BL"), button(page, "Camp 2B"), button(page, "Take back")])
       await target.click();
@@ -113,8 +113,7 @@ describeWith(CHROMIUM)("the Grid Wars screen (needs Chromium)", () => {
     const page = await open();
     await set(page, { view: view({ sides: [side({ buttons: [{ label: "Take back", touch: "undo" }] }), side()] }) });
     // Stopped time keeps the press short, however slow the computer is.
-    await page.clock.install({ time: 0 });
-    await page.clock.pauseAt(3_600_000);
+    await stopTime(page);
     const target = button(page, "Take back");
     const atRest = (await target.boundingBox())!;
 

@@ -17,6 +17,13 @@ const ANSWERS = {
   eggs: "hen",
 };
 
+/** Serves the manual's quiz with other cards. */
+function useQuizWith(cardsCsv: string) {
+  const folder = manualsQuiz(scratchFolder());
+  writeFiles(folder, { "cards.csv": cardsCsv });
+  return useSite(folder);
+}
+
 describeWith(CHROMIUM)("the manual's quiz (needs Chromium)", () => {
   const visit = useSite(manualsQuiz(scratchFolder()));
 
@@ -38,9 +45,7 @@ describeWith(CHROMIUM)("the manual's quiz (needs Chromium)", () => {
 });
 
 describeWith(CHROMIUM)("cards of words alone (needs Chromium)", () => {
-  const folder = manualsQuiz(scratchFolder());
-  writeFiles(folder, { "cards.csv": "name,clue,caption,art\nmagnesium,a,Mg²⁺,none\nMUM,b,<b>,none\nowl,c,," });
-  const visit = useSite(folder);
+  const visit = useQuizWith("name,clue,caption,art\nmagnesium,a,Mg²⁺,none\nMUM,b,<b>,none\nowl,c,,");
 
   test("keep each word on one line, and show their captions", async () => {
     const page = await visit("", PHONE);
@@ -59,9 +64,7 @@ describeWith(CHROMIUM)("cards of words alone (needs Chromium)", () => {
 });
 
 describeWith(CHROMIUM)("a name too wide for its card (needs Chromium)", () => {
-  const folder = manualsQuiz(scratchFolder());
-  writeFiles(folder, { "cards.csv": "name,clue,art\nphotosynthesis,a,none\nhippopotamus,b,fox" });
-  const visit = useSite(folder);
+  const visit = useQuizWith("name,clue,art\nphotosynthesis,a,none\nhippopotamus,b,fox");
 
   test("is still large enough to read on a phone", async () => {
     const page = await visit("", PHONE);
@@ -71,10 +74,8 @@ describeWith(CHROMIUM)("a name too wide for its card (needs Chromium)", () => {
 });
 
 describeWith(CHROMIUM)("more cards than fit a laptop (needs Chromium)", () => {
-  const folder = manualsQuiz(scratchFolder());
   const rows = Array.from({ length: 60 }, (_, index) => `word ${index},clue ${index},none`);
-  writeFiles(folder, { "cards.csv": ["name,clue,art", ...rows].join("\n") });
-  const visit = useSite(folder);
+  const visit = useQuizWith(["name,clue,art", ...rows].join("\n"));
 
   test("scroll, while the machine and the prompt stay in view", async () => {
     const page = await visit("", LAPTOP);
