@@ -43,7 +43,8 @@ export function useSimulator() {
     expect(built).toMatchObject({ status: 0 });
     const command = built.stdout.match(/"[^"]+"|\S+/g)!.map((word) => word.replaceAll('"', ""));
     rmSync(PREFERENCES, { force: true });
-    const simulator = start("stdbuf", ["-oL", ...command], { DISPLAY, HOME: home });
+    // Both streams come in whole lines, or a state could land in the middle of one of ALSA's warnings.
+    const simulator = start("stdbuf", ["-oL", "-eL", ...command], { DISPLAY, HOME: home });
     running.push(simulator);
     await simulator.printed(/^\{/m);
     // The side panel folds away once the app has started.
